@@ -20,7 +20,7 @@ from ludograph.course.assignments.answers import MIME
 from ludograph.course.assignments.formats import Data, fingerprint, game_of
 from ludograph.course.assignments.manifest import read_manifest, tasks_of
 from ludograph.course.assignments.opponent import Opponent
-from ludograph.saved_format import encode_move
+from ludograph.records.saved_format import encode_move
 
 
 def ludograph(*arguments: object) -> tuple[float, float]:

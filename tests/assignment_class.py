@@ -5,7 +5,7 @@ import json
 
 from ludograph.course.assignments.formats import fingerprint
 from ludograph.course.assignments.manifest import paper_of, read_manifest, tasks_of
-from ludograph_widgets.assignments.keeping import label_of
+from ludograph_widgets.assignments.answer_store import label_of
 from ludograph_widgets.cli import main
 from ludograph_widgets.course_files import lessons_folder
 

@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect, sync_playwright
 
 from ludograph_widgets.course_files import lessons_folder
-from ludograph_widgets.serving import EXTENSIONS
+from ludograph_widgets.site import EXTENSIONS
 
 PATIENCE_MS = 60_000
 TOKEN = "ludograph-test"
@@ -79,7 +79,7 @@ def ludograph(*arguments):
 
 def site_app(*arguments):
     """The server behind ``ludograph serve``, for settings finer than its flags allow."""
-    module = "ludograph_widgets.serving.site"
+    module = "ludograph_widgets.site.server"
     return server(sys.executable, "-m", module, lessons_folder(), "--Site.ip=127.0.0.1", *arguments)
 
 

@@ -5,7 +5,7 @@ import random
 import networkx as nx
 
 import ludograph as lg
-from ludograph import registry
+from ludograph.core import registry
 
 NAMES = [
     "edge-colouring",

@@ -4,32 +4,35 @@ from . import balance, colouring, course, domination, painter_builder
 from .balance.rules import EdgeBalance, ShannonSwitching, TerminalBalance
 from .catalogue import claims, graphs
 from .censuses import Census, atlas_graphs, census, geng, read_census
-from .claim import Claim, Finding
 from .colouring.rules import EdgeColouring, VertexColouring
-from .conformance import check_rules
+from .core.game import Game
+from .core.move import SKIP, IllegalMove, Move
+from .core.options import CountOption, FlagOption, PlayerOption, VerticesOption
+from .core.position import Position
+from .core.registry import register
+from .core.scene import Look, Scene
+from .core.strategy import Advice, Pairing, RandomMoves, Strategy
+from .core.value import Undecided, Value
 from .domination.rules import TotalDomination
 from .graph_io import GraphFileError, read_graph, read_graphs
-from .move import SKIP, IllegalMove, Move
 from .painter_builder.rules import PainterBuilder
-from .position import Position
-from .record import Record, RecordError
-from .registry import register
-from .rules import Game
-from .scene import Look, Scene
-from .simulation import simulate
+from .proofs.claim import Claim, Finding
+from .proofs.conformance import check_rules
+from .proofs.simulation import simulate
+from .proofs.verification import verify
+from .records.record import Record, RecordError
 from .solver import Perfect, analyse, solve
-from .strategy import Advice, Pairing, RandomMoves, Strategy
-from .value import Undecided, Value
-from .verification import verify
 
 __all__ = [
     "SKIP",
     "Advice",
     "Census",
     "Claim",
+    "CountOption",
     "EdgeBalance",
     "EdgeColouring",
     "Finding",
+    "FlagOption",
     "Game",
     "GraphFileError",
     "IllegalMove",
@@ -38,6 +41,7 @@ __all__ = [
     "PainterBuilder",
     "Pairing",
     "Perfect",
+    "PlayerOption",
     "Position",
     "RandomMoves",
     "Record",
@@ -50,6 +54,7 @@ __all__ = [
     "Undecided",
     "Value",
     "VertexColouring",
+    "VerticesOption",
     "analyse",
     "atlas_graphs",
     "balance",

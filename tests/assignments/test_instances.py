@@ -7,13 +7,13 @@ import pytest
 
 import ludograph as lg
 from assignment_class import READY, assign, grade, hand_in, model_answers
-from ludograph import registry
+from ludograph.core import registry
 from ludograph.course.assignments.formats import game_of
 from ludograph.course.assignments.manifest import Dealer
 from ludograph.course.assignments.random_graphs import random_graph
 from ludograph.course.assignments.spec import read_assignment
 from ludograph.course.assignments.variety import notes_on, shape
-from ludograph.saved_format import encode
+from ludograph.records.saved_format import encode
 from ludograph_widgets.cli import main
 from panel_driving import text
 

@@ -14,7 +14,7 @@ from ludograph.course.assignments.manifest import Dealer, paper_of, tasks_of
 from ludograph.course.assignments.marking import mark, moves_in
 from ludograph.course.assignments.opponent import Opponent, in_order
 from ludograph.course.assignments.spec import read_assignment
-from ludograph.saved_format import encode, encode_move
+from ludograph.records.saved_format import encode, encode_move
 
 
 def task_on(kind, game, **more):

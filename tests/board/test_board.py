@@ -7,8 +7,8 @@ import pytest
 import ludograph as lg
 import ludograph_widgets as lw
 from ludograph.solver.pace import Pace
-from ludograph_widgets.hints import MOST_NEW_EDGES, hints_of
-from ludograph_widgets.svg import cell_id
+from ludograph_widgets.drawing.hints import MOST_NEW_EDGES, hints_of
+from ludograph_widgets.drawing.svg import cell_id
 from random_games import NAMES, random_game
 
 GRID = lg.VertexColouring(lg.graphs["grid"](2, 3), 3)

@@ -6,9 +6,9 @@ import pytest
 
 import ludograph as lg
 import ludograph_widgets as lw
-from ludograph_widgets.geometry import Geometry
-from ludograph_widgets.labels import labels_of
-from ludograph_widgets.spacing import RADIUS
+from ludograph_widgets.drawing.geometry import Geometry
+from ludograph_widgets.drawing.labels import labels_of
+from ludograph_widgets.drawing.spacing import RADIUS
 
 BROUGHT = {
     "sparse": nx.gnm_random_graph(25, 24, 1),

@@ -2,8 +2,8 @@ import networkx as nx
 
 import ludograph as lg
 import ludograph_widgets as lw
+from ludograph.core.symmetry import Shapes
 from ludograph.course import FindWinningMove, WhoWins, WinThisGame
-from ludograph.symmetry import Shapes
 from panel_driving import boards, click, find, labelled, press, text
 
 STAR = lg.VertexColouring(lg.graphs["star"](4), 2)

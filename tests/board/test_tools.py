@@ -10,11 +10,12 @@ from PIL import Image
 
 import ludograph as lg
 import ludograph_widgets as lw
-from ludograph.course.puzzles import PUZZLE_GAMES, puzzle
-from ludograph.review import judge_moves, turning_point
-from ludograph_widgets import links
+from ludograph.core import registry
+from ludograph.course.puzzles import RECIPES, puzzle
+from ludograph.course.review import judge_moves, turning_point
+from ludograph.records import links
 from ludograph_widgets.cli import main
-from ludograph_widgets.exporting import exported
+from ludograph_widgets.drawing.exports import exported
 from ludograph_widgets.panels.bookmark import Bookmark
 from ludograph_widgets.panels.editor import Editor
 from ludograph_widgets.panels.listing import Listing
@@ -83,7 +84,7 @@ def test_the_playground_follows_a_loaded_game_and_can_set_it_up_again(name):
 def test_the_playground_starts_every_game(name):
     playground = lw.explore("wheel")
     labelled(playground, "Game").value = name
-    assert type(playground.board.sitting.game) is lg.registry.games[name]
+    assert type(playground.board.sitting.game) is registry.games[name]
     assert "✗" not in text(playground)
 
 
@@ -180,7 +181,7 @@ def quickest_win(position, player, moves):
     return any(outcomes) if own else bool(moves) and all(outcomes)
 
 
-@pytest.mark.parametrize("game", PUZZLE_GAMES)
+@pytest.mark.parametrize("game", RECIPES)
 @pytest.mark.parametrize("depth", [1, 2])
 def test_a_puzzle_is_repeatable_narrow_and_as_deep_as_it_says(game, depth):
     question = puzzle(game, depth, 7).question

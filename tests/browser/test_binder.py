@@ -6,7 +6,7 @@ from pathlib import Path
 
 import browsing
 from browsing import expect
-from ludograph_widgets.serving.site import TEMPLATES
+from ludograph_widgets.site.server import TEMPLATES
 
 ROOT = Path(__file__).resolve().parents[2]
 

@@ -166,7 +166,7 @@ def test_a_crowded_graph_on_a_phone_zooms_and_takes_the_nearest_edge(visit):
 
 
 def test_review_and_try_again(visit, site):
-    from ludograph_widgets.links import pack
+    from ludograph.records.links import pack
 
     game = lg.TotalDomination(lg.graphs["cycle"](4), first="Staller")
     record = lg.Record(game, [lg.Move(vertex=v) for v in "abc"])

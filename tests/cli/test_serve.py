@@ -5,8 +5,8 @@ import pytest
 
 from ludograph_widgets.cli import main
 from ludograph_widgets.course_files import lessons_folder
-from ludograph_widgets.serving import EXTENSIONS
-from ludograph_widgets.serving.pages import page_named
+from ludograph_widgets.site import EXTENSIONS
+from ludograph_widgets.site.pages import page_named
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ import random
 import pytest
 
 import ludograph as lg
-from ludograph import registry
-from ludograph.saved_format import decode_move
+from ludograph.core import registry
+from ludograph.records.saved_format import decode_move
 from plain_minimax import Plain
 from random_games import NAMES, random_setup
 

@@ -1,52 +1,93 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
-import ludograph as lg
+import pytest
 
-ENGINE = Path(lg.__file__).parent
-PAPERS = {"colouring", "domination", "painter_builder", "balance"}
+from ludograph.catalogue import FOLDERS
+
+ROOT = Path(__file__).resolve().parents[2]
+FILES = {
+    ".".join(path.relative_to(ROOT / top).with_suffix("").parts).removesuffix(".__init__"): path
+    for top in ("engine", "widgets")
+    for path in (ROOT / top).rglob("*.py")
+}
+# From the bottom up. A part may import only from the lines above its own.
+ENGINE = [
+    ["core"],
+    ["graph_io"],
+    ["records"],
+    ["solver", "proofs"],
+    ["censuses", "paper"],
+    FOLDERS,
+    ["catalogue"],
+    ["course"],
+    [""],
+]
+WIDGETS = [
+    ["markup", "course_files"],
+    ["drawing"],
+    ["board"],
+    ["panels"],
+    ["assignments", "site"],
+    ["cli", ""],
+]
+LAYERS = [
+    [f"{package}.{part}".strip(".") for part in layer]
+    for package, layers in (("ludograph", ENGINE), ("ludograph_widgets", WIDGETS))
+    for layer in layers
+]
+HEIGHT = {part: height for height, layer in enumerate(LAYERS) for part in layer}
 
 
-def imports(path):
-    package = ".".join(path.relative_to(ENGINE.parent).parts[:-1])
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+def tree(module):
+    return ast.parse(FILES[module].read_text(encoding="utf-8"))
+
+
+def imports(module):
+    package = module if FILES[module].stem == "__init__" else module.rpartition(".")[0]
+    for node in ast.walk(tree(module)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             base = resolve_name("." * node.level + (node.module or ""), package)
-            yield from (f"{base}.{alias.name}" for alias in node.names)
+            for alias in node.names:
+                yield f"{base}.{alias.name}" if f"{base}.{alias.name}" in FILES else base
 
 
-def part_of(path):
-    return path.relative_to(ENGINE).parts[0].removesuffix(".py")
+def part_of(module):
+    return ".".join(module.split(".")[:2])
 
 
-def parts_used(path):
-    return {name.split(".")[1] for name in imports(path) if name.startswith("ludograph.")}
+@pytest.mark.parametrize("part", HEIGHT)
+def test_imports_run_one_way(part):
+    modules = [module for module in FILES if part_of(module) == part]
+    assert modules
+    for module in modules:
+        for used in {part_of(name) for name in imports(module) if name in FILES} - {part}:
+            assert HEIGHT[used] < HEIGHT[part], f"{module} imports {used}"
 
 
-def layer(part):
-    return {**dict.fromkeys(PAPERS, 1), "catalogue": 2, "course": 3, "__init__": 4}.get(part, 0)
+def test_every_module_has_a_layer():
+    assert set(map(part_of, FILES)) == set(HEIGHT)
 
 
-def test_imports_run_one_way():
-    for path in ENGINE.rglob("*.py"):
-        here = part_of(path)
-        for used in parts_used(path) - {here}:
-            assert layer(used) < layer(here) or layer(used) == 0, f"{path} imports {used}"
-        outside = {name.split(".")[0] for name in imports(path)}
-        assert not outside & {"matplotlib", "ipywidgets", "anywidget", "ludograph_widgets"}, path
+def test_no_modules_import_each_other():
+    uses = {module: set(imports(module)) - {module} for module in FILES}
+    # A position and its game name each other's types, and nothing more.
+    uses["ludograph.core.position"].remove("ludograph.core.game")
+    assert len(list(TopologicalSorter(uses).static_order())) >= len(FILES)
 
 
-def test_the_verifier_never_reaches_the_solver():
-    reached = ["verification"]
-    for part in reached:
-        assert part != "solver"
-        reached += parts_used(ENGINE / f"{part}.py") - set(reached)
-    assert "strategy" in reached
+def test_the_engine_draws_nothing():
+    used = {
+        name for module in FILES if module.split(".")[0] == "ludograph" for name in imports(module)
+    }
+    assert "networkx" in used
+    assert not {name.split(".")[0] for name in used} & {"matplotlib", "ipywidgets", "anywidget"}
 
 
 def test_a_small_board_never_loads_numba():

@@ -4,7 +4,8 @@ import networkx as nx
 import pytest
 
 import ludograph as lg
-from ludograph.record_files import parse_records, text_of
+from ludograph.core import registry
+from ludograph.records.files import parse_records, text_of
 from random_games import NAMES, random_record
 
 VERSION_1 = {
@@ -99,7 +100,7 @@ def test_a_registered_game_is_saved_with_its_own_options():
     try:
         assert lg.Record.from_json(record.to_json()) == record
     finally:
-        del lg.registry.games["race"]
+        del registry.games["race"]
     with pytest.raises(ValueError, match="built-in"):
         lg.register("edge-colouring", Race)
 

@@ -5,13 +5,14 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from .board import Board, play, replay
-    from .exporting import export
-    from .figure import chart, draw
-    from .panels.asking import ask
+    from .board.picture import Picture
+    from .board.widget import Board, play, replay
+    from .drawing.exports import export
+    from .drawing.figure import chart, draw
     from .panels.census_report import census
     from .panels.claim_card import claim
-    from .panels.flipping import flip_edges
+    from .panels.edge_flipper import flip_edges
+    from .panels.exercise import ask
     from .panels.gallery import classify, gallery
     from .panels.game_tree import game_tree
     from .panels.home_page import home
@@ -19,13 +20,12 @@ if TYPE_CHECKING:
     from .panels.matches import matches
     from .panels.pairing import build_pairing
     from .panels.playground import explore
-    from .panels.puzzling import puzzles
-    from .panels.reviewing import review
+    from .panels.puzzles import puzzles
+    from .panels.review import review
     from .panels.sheets import sheet, sketch
     from .panels.statement_atlas import atlas
     from .panels.tables import table
     from .panels.walker import walk
-    from .picture import Picture
 
 __all__ = [
     "Board",
@@ -58,28 +58,28 @@ __all__ = [
 
 # Names load on first use, so that the command line starts without matplotlib and ipywidgets.
 _HOMES = {
-    "Board": "board",
-    "Picture": "picture",
-    "ask": "panels.asking",
+    "Board": "board.widget",
+    "Picture": "board.picture",
+    "ask": "panels.exercise",
     "beside_line_graph": "panels.line_graph",
     "build_pairing": "panels.pairing",
     "census": "panels.census_report",
-    "chart": "figure",
+    "chart": "drawing.figure",
     "claim": "panels.claim_card",
     "classify": "panels.gallery",
-    "draw": "figure",
+    "draw": "drawing.figure",
     "explore": "panels.playground",
-    "flip_edges": "panels.flipping",
+    "flip_edges": "panels.edge_flipper",
     "matches": "panels.matches",
     "gallery": "panels.gallery",
     "game_tree": "panels.game_tree",
-    "play": "board",
-    "replay": "board",
+    "play": "board.widget",
+    "replay": "board.widget",
     "sheet": "panels.sheets",
     "sketch": "panels.sheets",
-    "export": "exporting",
-    "review": "panels.reviewing",
-    "puzzles": "panels.puzzling",
+    "export": "drawing.exports",
+    "review": "panels.review",
+    "puzzles": "panels.puzzles",
     "atlas": "panels.statement_atlas",
     "home": "panels.home_page",
     "table": "panels.tables",
@@ -98,4 +98,4 @@ def __dir__() -> list[str]:
 
 
 if "IPython" in sys.modules and (_shell := sys.modules["IPython"].get_ipython()):
-    import_module(".inline", __name__).draw_results(_shell)
+    import_module(".drawing.inline", __name__).draw_results(_shell)

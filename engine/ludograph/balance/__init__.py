@@ -1,9 +1,13 @@
 """Edge-balance index sets, the games played on them, and Shannon's switching game."""
 
+from ..paper import Paper, PaperGame, PuzzleRecipe
 from . import graphs
-from .claims import CLAIMS as CLAIMS
-from .graphs import GRAPHS as GRAPHS
+from .claims import CLAIMS
+from .graphs import GRAPHS
 from .indices import Labelling, index_set, index_witnesses
+from .kernel_prover import BalanceProver, TerminalProver
+from .kernel_shannon import ShannonProver
+from .rules import EdgeBalance, ShannonSwitching, TerminalBalance
 from .switching import CutStrategy, ShortStrategy, switching_class
 
 __all__ = [
@@ -15,3 +19,20 @@ __all__ = [
     "index_witnesses",
     "switching_class",
 ]
+
+PAPER = Paper(
+    title="Edge-balance",
+    lessons_heading="Edge-balance and Shannon's game",
+    lessons=("16-edge-balance", "17-shannons-game"),
+    games={
+        "edge-balance": PaperGame(EdgeBalance, BalanceProver),
+        "terminal-balance": PaperGame(TerminalBalance, TerminalProver),
+        "shannon-switching": PaperGame(
+            ShannonSwitching,
+            ShannonProver,
+            puzzles=PuzzleRecipe("Short", 8, 12, {"terminals": ("a", "g")}),
+        ),
+    },
+    claims=CLAIMS,
+    graphs=GRAPHS,
+)

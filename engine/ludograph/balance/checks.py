@@ -7,13 +7,13 @@ from itertools import combinations
 import networkx as nx
 
 from ..censuses import atlas_graphs
-from ..claim import Finding, all_hold
-from ..common_graphs import complete, petersen, wheel
-from ..move import Edge
-from ..position import Position
-from ..record import Record
+from ..core.common_graphs import complete, petersen, wheel
+from ..core.move import Edge
+from ..core.position import Position
+from ..proofs.claim import Finding, all_hold
+from ..proofs.verification import verify
+from ..records.record import Record
 from ..solver import solve
-from ..verification import verify
 from .graphs import bridg_it
 from .indices import index_set
 from .lehman import two_trees

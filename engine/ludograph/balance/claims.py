@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ..claim import Claim
-from ..common_graphs import complete, petersen, wheel
+from ..core.common_graphs import complete, petersen, wheel
+from ..proofs.claim import Claim
 from . import checks
 from .graphs import bridg_it, routes
 from .rules import EdgeBalance, ShannonSwitching, TerminalBalance

@@ -11,9 +11,9 @@ from dataclasses import dataclass, replace
 
 import networkx as nx
 
-from ..checks import simple_graph
-from ..move import Edge, Vertex
-from ..scene import Scene
+from ..core.arguments import simple_graph
+from ..core.move import Edge, Vertex
+from ..core.scene import Scene
 from .rules import EdgeBalance
 
 MAX_EDGES = 500

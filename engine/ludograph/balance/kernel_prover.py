@@ -3,7 +3,7 @@
 from collections import Counter
 from math import comb
 
-from ..position import Position
+from ..core.position import Position
 from ..solver.kernel.layout import MAX_POINTS
 from ..solver.kernel.loader import Kernel
 from ..solver.kernel.prover import KernelProver, Query

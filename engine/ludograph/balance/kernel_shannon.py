@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterator
 
 import networkx as nx
 
-from ..move import Edge, Move
-from ..position import Position
+from ..core.move import Edge, Move
+from ..core.position import Position
 from .lehman import find_winning_moves
 from .rules import ShannonSwitching
 

@@ -9,16 +9,7 @@ from typing import Any
 from ..solver.kernel.canonical import write_key
 from ..solver.kernel.layout import LOSS, MOVE_BITS, OPEN, WIN
 from ..solver.kernel.search import search
-from ..solver.kernel.words import (
-    Words,
-    at,
-    compiled,
-    entry_point,
-    first,
-    reach,
-    scratch,
-    size,
-)
+from ..solver.kernel.words import Words, at, compiled, entry_point, first, reach, scratch, size
 
 # The board: the terminals are the vertices 0 and 1. A star is the set of edges at a vertex; the
 # terminals' stars come once more before the rest, which marks them out in the key.

@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 import networkx as nx
 from networkx.utils import UnionFind
 
-from ..move import Edge, Vertex
+from ..core.move import Edge, Vertex
 
 T = TypeVar("T")
 Steps = Generator[None, None, T]

@@ -7,11 +7,12 @@ from itertools import pairwise
 
 import networkx as nx
 
-from ..checks import terminal_pair
-from ..move import Cell, Edge, Mark, Vertex
-from ..position import Position
-from ..rules import Game
-from ..scene import Look, Scene
+from ..core.arguments import terminal_pair
+from ..core.game import Game
+from ..core.move import Cell, Edge, Mark, Vertex
+from ..core.options import TERMINALS
+from ..core.position import Position
+from ..core.scene import Look, Scene
 
 MAX_TERMINAL_EDGES = 48
 """Judging the terminal game searches simple paths, which takes exponential time."""
@@ -66,6 +67,8 @@ class EdgeBalance(BalanceGame):
     The score is Blue's vertices minus Red's, once no edge is left.
     """
 
+    title = "Edge-balance"
+    respects_symmetry = True
     scored = True
 
     def __init__(
@@ -94,6 +97,10 @@ class TerminalBalance(BalanceGame):
     The game is judged when no edge is left. If both players have such a path, or neither has, it
     is a tie.
     """
+
+    title = "Terminal balance"
+    option_types = {"terminals": TERMINALS}
+    respects_symmetry = True
 
     def __init__(
         self,
@@ -150,6 +157,9 @@ class ShannonSwitching(Game):
     """Short secures an edge and Cut deletes one, in turn. Short wins by joining the terminals
     (◆) with secured edges, and Cut by separating them."""
 
+    title = "Shannon switching"
+    option_types = {"terminals": TERMINALS}
+    respects_symmetry = True
     players = ("Short", "Cut")
     can_tie = False
     plays_on = "edges"

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 import networkx as nx
 
-from ..move import Edge, Move
-from ..position import Position
-from ..scene import Look, Scene
-from ..strategy import Advice, Strategy
+from ..core.move import Edge, Move
+from ..core.position import Position
+from ..core.scene import Look, Scene
+from ..core.strategy import Advice, Strategy
 from .lehman import Trees, find_winning_moves, finish, two_trees
 from .rules import ShannonSwitching, TerminalBalance
 

@@ -1,7 +1,7 @@
 """Ask a question of every graph in a stream."""
 
 from .results_file import read_census
-from .running import census
+from .runner import census
 from .sources import atlas_graphs, geng
 from .tally import UNDECIDED, Census
 

@@ -8,7 +8,7 @@ from tempfile import TemporaryFile
 
 import networkx as nx
 
-from ..checks import whole_number
+from ..core.arguments import whole_number
 
 
 def atlas_graphs(most: int = 7, connected: bool = False) -> list[nx.Graph]:

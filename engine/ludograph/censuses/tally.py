@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from ..checks import one_of
+from ..core.arguments import one_of
 from ..graph_io.graph6 import parse_graph6
 
 Answer = str | int | bool | None

@@ -8,7 +8,7 @@ from concurrent.futures import Executor, Future
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
-from ..checks import whole_number
+from ..core.arguments import whole_number
 
 
 class _InThisProcess(Executor):

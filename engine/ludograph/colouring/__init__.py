@@ -1,7 +1,8 @@
 """The colouring games of Andres and Fong, "Line game-perfect graphs"."""
 
+from ..paper import CensusQuestion, Paper, PaperGame, PuzzleRecipe
 from . import graphs
-from .claims import CLAIMS as CLAIMS
+from .claims import CLAIMS
 from .claims.main import compare_theorem_10, deletion_table
 from .classical import maffray_test, trotter_test
 from .exact import (
@@ -15,7 +16,9 @@ from .exact import (
     is_nice,
     line_clique_number,
 )
-from .graphs import GRAPHS as GRAPHS
+from .graphs import GRAPHS
+from .kernel_prover import ColouringProver
+from .rules import EdgeColouring, VertexColouring
 from .strategies import (
     AliceStrategy,
     BobStrategy,
@@ -23,11 +26,7 @@ from .strategies import (
     PrintedGalaxyStrategy,
     show_danger,
 )
-from .structure import (
-    forbidden_subgraphs,
-    is_edge_perfect,
-    is_line_perfect,
-)
+from .structure import forbidden_subgraphs, is_edge_perfect, is_line_perfect
 from .surveys import (
     beineke_graphs,
     is_minimal_imperfect,
@@ -67,3 +66,38 @@ __all__ = [
     "small_graphs",
     "trotter_test",
 ]
+
+_VARIANT = "first", "skipper", "max_skips"
+PAPER = Paper(
+    title="Colouring",
+    lessons_heading="Colouring games",
+    lessons=(
+        "01-the-colouring-game",
+        "02-line-graphs-and-perfection",
+        "03-when-bob-may-wait",
+        "04-when-nobody-may-skip",
+        "05-the-missing-net",
+        "06-alice-starts-and-may-skip",
+        "07-variants-and-open-problems",
+    ),
+    games={
+        "edge-colouring": PaperGame(
+            EdgeColouring,
+            ColouringProver,
+            certificate=lambda game: is_line_perfect(game.graph, game.first, game.skipper),
+            puzzles=PuzzleRecipe("Bob", 8, 11, {"colours": 4}),
+        ),
+        "vertex-colouring": PaperGame(
+            VertexColouring, ColouringProver, puzzles=PuzzleRecipe("Bob", 10, 13, {"colours": 3})
+        ),
+    },
+    claims=CLAIMS,
+    graphs=GRAPHS,
+    questions={
+        "game-chromatic-index": CensusQuestion(game_chromatic_index, EdgeColouring, _VARIANT),
+        "game-chromatic-number": CensusQuestion(game_chromatic_number, VertexColouring, _VARIANT),
+        "line-perfect": CensusQuestion(is_line_perfect, EdgeColouring, _VARIANT[:2]),
+        "forbidden": CensusQuestion(is_minimal_imperfect, VertexColouring, _VARIANT),
+        "line-forbidden": CensusQuestion(is_minimal_line_imperfect, EdgeColouring, _VARIANT),
+    },
+)

@@ -7,8 +7,8 @@ from itertools import combinations, pairwise
 
 import networkx as nx
 
-from ..checks import simple_graph
-from ..move import Vertex
+from ..core.arguments import simple_graph
+from ..core.move import Vertex
 from .shapes import Adjacency, Shape, components
 from .structure import Classification, Obstruction
 

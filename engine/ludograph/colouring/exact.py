@@ -8,7 +8,7 @@ from itertools import count
 
 import networkx as nx
 
-from ..checks import simple_graph
+from ..core.arguments import simple_graph
 from ..solver import solve
 from .rules import ColouringGame, EdgeColouring, VertexColouring
 from .small import Key, Types, without_edge

@@ -5,15 +5,17 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 
 import networkx as nx
 
-from ..checks import MAX_COLOURS, one_of, whole_number
-from ..move import SKIP, Cell, Move
-from ..position import Position
-from ..rules import Game
+from ..core.arguments import MAX_COLOURS, one_of, whole_number
+from ..core.game import Game
+from ..core.move import SKIP, Cell, Move
+from ..core.options import COLOURS, MAX_SKIPS, SKIPPER
+from ..core.position import Position
 
 
 class ColouringGame(Game):
     """What the vertex game and the edge game share."""
 
+    option_types = {"colours": COLOURS, "skipper": SKIPPER, "max_skips": MAX_SKIPS}
     players = ("Alice", "Bob")
     can_tie = False
     colours: int
@@ -124,6 +126,8 @@ class VertexColouring(ColouringGame):
     In game [X,Y], ``first`` is X and ``skipper`` is Y, who may skip up to ``max_skips`` times.
     """
 
+    title = "Vertex colouring"
+    respects_symmetry = True
     symmetry_key = _up_to_colours
 
     def neighbours(self, cell: Cell) -> Iterator[Cell]:
@@ -143,7 +147,9 @@ class EdgeColouring(ColouringGame):
     In game [X,Y], ``first`` is X and ``skipper`` is Y, who may skip up to ``max_skips`` times.
     """
 
+    title = "Edge colouring"
     plays_on = "edges"
+    respects_symmetry = True
     symmetry_key = _up_to_colours
 
     def neighbours(self, cell: Cell) -> Iterator[Cell]:

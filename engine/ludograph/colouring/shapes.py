@@ -9,7 +9,7 @@ from functools import cached_property
 
 import networkx as nx
 
-from ..move import Edge, Vertex
+from ..core.move import Edge, Vertex
 from .graphs import families
 
 Adjacency = dict[Vertex, list[Vertex]]

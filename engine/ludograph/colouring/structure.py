@@ -9,10 +9,10 @@ from functools import partial
 
 import networkx as nx
 
-from ..checks import simple_graph
-from ..common_graphs import cycle, path
-from ..move import Edge, Vertex, edge_name
-from ..scene import Look, Scene
+from ..core.arguments import simple_graph
+from ..core.common_graphs import cycle, path
+from ..core.move import Edge, Vertex, edge_name
+from ..core.scene import Look, Scene
 from .graphs import named
 from .shapes import Component, Shape, components, recognise
 from .variants import A_, AA, AB, B_, BA, BB, Variant, variant

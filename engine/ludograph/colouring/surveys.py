@@ -10,7 +10,7 @@ from typing import Any
 import networkx as nx
 
 from ..censuses.sources import atlas_graphs
-from ..checks import whole_number
+from ..core.arguments import whole_number
 from .exact import Hereditary, Subgraphs, fewer_edges, fewer_vertices, is_line_nice, is_nice
 from .graphs import cliques
 from .small import graphs_by_edges

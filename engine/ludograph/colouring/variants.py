@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..checks import one_of
+from ..core.arguments import one_of
 
 
 class Variant(NamedTuple):

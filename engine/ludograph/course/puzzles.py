@@ -1,28 +1,25 @@
 """Generated positions in which few moves win, graded by the length of the quickest win."""
 
 import random
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import networkx as nx
 
-from ..balance.rules import ShannonSwitching
-from ..checks import one_of, whole_number
-from ..colouring.rules import EdgeColouring, VertexColouring
-from ..domination.rules import TotalDomination
-from ..position import Position
-from ..record import Record
-from ..recursion import run_for
-from ..rules import Game
+from ..catalogue import games
+from ..core.arguments import one_of, whole_number
+from ..core.position import Position
+from ..core.recursion import run_for
+from ..records.record import Record
 from ..solver import analyse, solve
 from ..solver.pace import Pace
 from .questions import WinThisGame
 
 MAX_DEPTH = 4
 _MOST_WINNING_CELLS = 2
+_MOST_DEGREE = 4
 
 
-def _planar(dice: random.Random, vertices: int, edges: int, most_degree: int) -> nx.Graph:
+def _planar(dice: random.Random, vertices: int, edges: int) -> nx.Graph:
     """A connected random part of a triangular lattice, which draws without crossings."""
     places = {(x, y): (x + y % 2 / 2, 0.87 * y) for y in range(3) for x in range(4)}
     while True:
@@ -35,7 +32,7 @@ def _planar(dice: random.Random, vertices: int, edges: int, most_degree: int) ->
         ]
         graph = nx.empty_graph(vertices)
         for u, v in sorted(pairs, key=lambda _: dice.random()):
-            room = max(graph.degree(u), graph.degree(v)) < most_degree
+            room = max(graph.degree(u), graph.degree(v)) < _MOST_DEGREE
             if room and graph.number_of_edges() < edges:
                 graph.add_edge(u, v)
         if nx.is_connected(graph):
@@ -43,17 +40,7 @@ def _planar(dice: random.Random, vertices: int, edges: int, most_degree: int) ->
             return nx.relabel_nodes(graph, dict(enumerate("abcdefghijkl")))
 
 
-# Each game is given with the player who can end it early, for whom depth means something.
-_MAKERS: dict[str, tuple[str, Callable[[random.Random], Game]]] = {
-    "total-domination": ("Staller", lambda dice: TotalDomination(_planar(dice, 12, 21, 4))),
-    "edge-colouring": ("Bob", lambda dice: EdgeColouring(_planar(dice, 8, 11, 4), 4)),
-    "vertex-colouring": ("Bob", lambda dice: VertexColouring(_planar(dice, 10, 13, 4), 3)),
-    "shannon-switching": (
-        "Short",
-        lambda dice: ShannonSwitching(_planar(dice, 8, 12, 4), ("a", "g")),
-    ),
-}
-PUZZLE_GAMES = tuple(_MAKERS)
+RECIPES = {name: game.puzzles for name, game in games.items() if game.puzzles}
 
 
 @dataclass(frozen=True)
@@ -65,15 +52,16 @@ class Puzzle:
 
 def puzzle(game: str = "total-domination", depth: int = 2, seed: int = 0) -> Puzzle:
     """The same arguments give the same puzzle: no clock or cache has a say."""
-    player, make = _MAKERS[one_of("game", game, PUZZLE_GAMES)]
+    recipe = RECIPES[one_of("game", game, tuple(RECIPES))]
     whole_number("depth", depth, 1, MAX_DEPTH)
     dice = random.Random(f"{game} {depth} {seed}")
     while True:
-        position = make(dice).start
+        graph = _planar(dice, recipe.vertices, recipe.edges)
+        position = games[game].rules(graph, **recipe.options).start
         while not position.over and len(position.free) >= 2 * depth + 1:
-            if position.turn == player and _is_puzzle(position, depth):
+            if position.turn == recipe.player and _is_puzzle(position, depth):
                 moves = "one move" if depth == 1 else f"{depth} moves"
-                prompt = f"{player} to play and win. The quickest win takes {moves}."
+                prompt = f"{recipe.player} to play and win. The quickest win takes {moves}."
                 return Puzzle(WinThisGame(Record.reaching(position), prompt), depth)
             position = position.after(position.moves[int(dice.random() * len(position.moves))])
 

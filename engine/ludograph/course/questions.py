@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from ..checks import one_of
-from ..move import Move
-from ..position import Position
-from ..record import Record, record_of
-from ..rules import Game
+from ..core.arguments import one_of
+from ..core.game import Game
+from ..core.move import Move
+from ..core.position import Position
+from ..records.record import Record, record_of
 from ..solver import solve
 
 JUDGING_SECONDS = 30.0

@@ -1,15 +1,18 @@
 """The Maker–Breaker total domination game, after Forcan and Mikalački."""
 
+from ..paper import CensusQuestion, Paper, PaperGame, PuzzleRecipe
 from . import graphs
-from .claims import CLAIMS as CLAIMS
-from .classifier import classify, claw_scene, type_scene
+from .claims import CLAIMS
+from .classifier import classify, classify_game, claw_scene, type_scene
 from .cubic import bipartite_graphs, cubic_graphs, vertex_types
 from .dominator import DominatorStrategy, PartitionStrategy
 from .exact import outcome
-from .graphs import GRAPHS as GRAPHS
+from .graphs import GRAPHS
+from .kernel_prover import DominationProver
 from .pairings import check_pairing, find_pairing
 from .pieces import piece_game
 from .printed import PrintedBandStrategy
+from .rules import TotalDomination
 from .staller import StallerStrategy
 from .threats import trap_scene, traps
 
@@ -32,3 +35,23 @@ __all__ = [
     "type_scene",
     "vertex_types",
 ]
+
+PAPER = Paper(
+    title="Domination",
+    lessons_heading="Total domination",
+    lessons=(
+        "08-maker-breaker",
+        "09-pairing",
+        "10-traps",
+        "11-generalised-petersen",
+        "12-is-it-true",
+    ),
+    games={
+        "total-domination": PaperGame(
+            TotalDomination, DominationProver, classify_game, PuzzleRecipe("Staller", 12, 21)
+        )
+    },
+    claims=CLAIMS,
+    graphs=GRAPHS,
+    questions={"outcome": CensusQuestion(outcome, TotalDomination, ["bias"])},
+)

@@ -7,7 +7,7 @@ from itertools import permutations, product
 
 import networkx as nx
 
-from ..move import Vertex
+from ..core.move import Vertex
 from . import pieces
 from .cubic import copies, is_subcubic, isomorphism
 from .families import generalised_petersen, heawood, mixed_ring

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import networkx as nx
 
-from ..move import Vertex
-from ..scene import Look, Scene
-from ..value import Undecided
+from ..core.move import Vertex
+from ..core.scene import Look, Scene
+from ..core.value import Undecided
 from .attacks import remark_pieces
 from .cubic import (
     Unit,

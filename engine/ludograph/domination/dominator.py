@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 
 import networkx as nx
 
-from ..checks import simple_graph, vertices_of
-from ..move import Move, Vertex
-from ..position import Position
-from ..scene import Look, Scene
+from ..core.arguments import simple_graph, vertices_of
+from ..core.move import Move, Vertex
+from ..core.position import Position
+from ..core.scene import Look, Scene
+from ..core.strategy import Advice, Pairing, Strategy
 from ..solver import Perfect
-from ..strategy import Advice, Pairing, Strategy
 from .attacks import omega_copy
 from .cubic import Unit, diamonds, is_cubic, is_subcubic, isomorphism, square_partition
 from .families import band, generalised_petersen

@@ -6,8 +6,8 @@ from contextlib import suppress
 
 import networkx as nx
 
+from ..core.value import Undecided
 from ..solver import solve
-from ..value import Undecided
 from .cubic import is_cubic
 from .dominator import band_defence, exception_defence
 from .pairings import find_pairing

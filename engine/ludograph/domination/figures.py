@@ -5,8 +5,8 @@ Our copy has no figures. These labels are ones under which each printed forcing 
 
 import networkx as nx
 
-from ..checks import whole_number
-from ..common_graphs import Point
+from ..core.arguments import whole_number
+from ..core.common_graphs import Point
 from .families import generalised_petersen
 from .pieces import built, lying, pointing, standing
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import networkx as nx
 
-from ..family import Family
+from ..core.family import Family
 from .families import (
     band,
     claw_ring,

@@ -11,16 +11,7 @@ from typing import Any
 from ..solver.kernel.canonical import write_key
 from ..solver.kernel.layout import LOSS, MOVE_BITS, OPEN, WIN
 from ..solver.kernel.search import search
-from ..solver.kernel.words import (
-    Words,
-    at,
-    compiled,
-    entry_point,
-    first,
-    reach,
-    scratch,
-    size,
-)
+from ..solver.kernel.words import Words, at, compiled, entry_point, first, reach, scratch, size
 
 STALLER_BIAS, DOMINATOR_BIAS = 0, 1  # so that `board[state[DOMINATOR]]` is the mover's
 DOMINATOR, LEFT, COUNT, THREATS = range(4)

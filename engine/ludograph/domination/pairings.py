@@ -7,13 +7,13 @@ from typing import Any
 
 import networkx as nx
 
-from ..checks import vertices_of
-from ..move import Move, Vertex
-from ..record import Record
-from ..scene import Look, Scene
-from ..strategy import Pairing
-from ..value import Undecided
-from ..verification import verify
+from ..core.arguments import vertices_of
+from ..core.move import Move, Vertex
+from ..core.scene import Look, Scene
+from ..core.strategy import Pairing
+from ..core.value import Undecided
+from ..proofs.verification import verify
+from ..records.record import Record
 from .rules import TotalDomination
 from .threats import listed
 

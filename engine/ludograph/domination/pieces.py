@@ -8,9 +8,9 @@ from collections.abc import Mapping
 
 import networkx as nx
 
-from ..checks import whole_number
-from ..common_graphs import Point, drawn
-from ..move import Vertex
+from ..core.arguments import whole_number
+from ..core.common_graphs import Point, drawn
+from ..core.move import Vertex
 from .families import MOST, add_diamond, add_triangle
 from .rules import TotalDomination
 

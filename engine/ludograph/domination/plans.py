@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..move import Vertex
+from ..core.move import Vertex
 from .threats import Holdings
 
 LONGEST_SOUGHT = 6

@@ -1,9 +1,9 @@
 """The strategy in the printed proof of Theorem 1.6. It can be beaten, even on a band."""
 
-from ..checks import whole_number
-from ..move import Move, Vertex
-from ..position import Position
-from ..strategy import Advice, Strategy
+from ..core.arguments import whole_number
+from ..core.move import Move, Vertex
+from ..core.position import Position
+from ..core.strategy import Advice, Strategy
 
 
 class PrintedBandStrategy(Strategy):

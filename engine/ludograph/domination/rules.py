@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import networkx as nx
 
-from ..checks import vertices_of
-from ..move import Cell, Vertex
-from ..position import Position
-from ..rules import Game
-from ..scene import Look, Scene
+from ..core.arguments import vertices_of
+from ..core.game import Game
+from ..core.move import Cell, Vertex
+from ..core.options import VerticesOption
+from ..core.position import Position
+from ..core.scene import Look, Scene
 
 
 class TotalDomination(Game):
@@ -19,6 +20,9 @@ class TotalDomination(Game):
     of vertices that a player claims in one turn.
     """
 
+    title = "Total domination"
+    option_types = {"targets": VerticesOption(help="the vertices to dominate")}
+    respects_symmetry = True
     players = ("Dominator", "Staller")
     can_tie = False
 

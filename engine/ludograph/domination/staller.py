@@ -3,10 +3,10 @@
 from collections.abc import Hashable
 from functools import lru_cache
 
-from ..checks import one_of
-from ..move import Move, Vertex
-from ..position import Position
-from ..strategy import Advice, Strategy
+from ..core.arguments import one_of
+from ..core.move import Move, Vertex
+from ..core.position import Position
+from ..core.strategy import Advice, Strategy
 from .attacks import ANY, ATTACKS
 from .plans import Plan, next_opening, open_line
 from .threats import Holdings, listed, traps_in

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 import networkx as nx
 
-from ..move import Cell, Edge, Vertex
-from ..position import Position
-from ..rules import position_of
-from ..scene import Look, Scene
+from ..core.game import position_of
+from ..core.move import Cell, Edge, Vertex
+from ..core.position import Position
+from ..core.scene import Look, Scene
 from .cubic import Unit, diamonds
 from .rules import TotalDomination
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from ..move import Vertex
+from ..core.move import Vertex
 from .cubic import Unit, diamonds, is_cubic, triangles
 from .plans import Line, Plan
 from .threats import Holdings

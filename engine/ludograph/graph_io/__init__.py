@@ -2,7 +2,7 @@
 
 from .errors import MAX_EDGES, MAX_FILE_BYTES, MAX_VERTICES, GraphFileError
 from .formats import FORMATS
-from .reading import parse_graph, read_graph, read_graphs
+from .reader import parse_graph, read_graph, read_graphs
 
 __all__ = [
     "FORMATS",

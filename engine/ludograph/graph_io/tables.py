@@ -4,9 +4,7 @@ import re
 
 import networkx as nx
 
-from .builder import is_integer, listing, number
-from .cells import Row, Table
-from .doubts import (
+from .ambiguities import (
     align,
     check_columns,
     check_names,
@@ -14,6 +12,8 @@ from .doubts import (
     check_unknown_header,
     is_whole,
 )
+from .builder import is_integer, listing, number
+from .cells import Row, Table
 from .errors import GraphFileError, ambiguous, check_counts, directed, excerpt, no_graph
 from .headers import end_columns, is_total, names_neighbours
 from .matrix import check_no_matrix, find_matrix, read_matrix

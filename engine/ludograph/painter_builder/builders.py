@@ -7,10 +7,10 @@ import random
 from collections.abc import Generator, Iterable, Iterator
 from itertools import chain, combinations
 
-from ..checks import whole_number
-from ..move import Edge, Move, Vertex
-from ..position import Position
-from ..strategy import Advice, Strategy
+from ..core.arguments import whole_number
+from ..core.move import Edge, Move, Vertex
+from ..core.position import Position
+from ..core.strategy import Advice, Strategy
 from .sheet import Sheet
 
 Plan = Iterator[Advice]

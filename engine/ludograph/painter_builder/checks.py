@@ -7,10 +7,10 @@ from itertools import combinations
 
 import networkx as nx
 
-from ..claim import Finding, all_hold
+from ..core.strategy import Strategy
+from ..proofs.claim import Finding, all_hold
+from ..proofs.verification import verify
 from ..solver import solve
-from ..strategy import Strategy
-from ..verification import verify
 from .builders import BiasedBuilder, DoublingBuilder, RandomBuilder, biased_guarantee
 from .exact import board, k_min
 from .forest import ForestBuilder

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ..claim import Claim
+from ..proofs.claim import Claim
 from . import checks
 from .exact import board
 

@@ -3,9 +3,9 @@
 from fractions import Fraction
 from itertools import count
 
-from ..common_graphs import empty
+from ..core.common_graphs import empty
+from ..proofs.verification import verify
 from ..solver import solve
-from ..verification import verify
 from .painters import GreedyRandomPainter
 from .rules import PainterBuilder
 

@@ -8,8 +8,8 @@ import random
 from collections import Counter
 from collections.abc import Generator, Iterator
 
-from ..move import Edge, Vertex
-from ..strategy import Advice
+from ..core.move import Edge, Vertex
+from ..core.strategy import Advice
 from .builders import Builder, Plan, join
 from .sheet import Sheet
 

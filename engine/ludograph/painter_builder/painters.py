@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 
-from ..move import Edge, Move, Vertex, edge_name
-from ..position import Position
-from ..scene import Look, Scene
-from ..strategy import Advice, Strategy
+from ..core.move import Edge, Move, Vertex, edge_name
+from ..core.position import Position
+from ..core.scene import Look, Scene
+from ..core.strategy import Advice, Strategy
 from .rules import PainterBuilder
 from .sheet import Sheet
 

@@ -7,11 +7,12 @@ from itertools import combinations
 
 import networkx as nx
 
-from ..checks import MAX_COLOURS, one_of, whole_number
-from ..move import SKIP, Cell, Edge, Mark, Move, Vertex, edge_name
-from ..position import Position
-from ..rules import Game
-from ..scene import Look
+from ..core.arguments import MAX_COLOURS, one_of, whole_number
+from ..core.game import Game
+from ..core.move import SKIP, Cell, Edge, Mark, Move, Vertex, edge_name
+from ..core.options import COLOURS, FlagOption
+from ..core.position import Position
+from ..core.scene import Look
 
 
 class PainterBuilder(Game):
@@ -22,6 +23,9 @@ class PainterBuilder(Game):
     keep the graph bipartite. The graph's own edges, usually none, count as already built.
     """
 
+    title = "Painter–Builder"
+    option_types = {"colours": COLOURS, "bipartite": FlagOption(help="forbid odd cycles")}
+    respects_symmetry = True
     players = ("Painter", "Builder")
     can_tie = False
     plays_on = "vertices and pairs"

@@ -6,8 +6,8 @@ from itertools import combinations, count
 
 from networkx.utils import UnionFind
 
-from ..move import Edge, Move, Vertex
-from ..position import Position
+from ..core.move import Edge, Move, Vertex
+from ..core.position import Position
 from .rules import PainterBuilder
 
 

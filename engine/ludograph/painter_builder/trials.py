@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from ..checks import whole_number
-from ..move import SKIP, Move
-from ..simulation import wilson_interval
-from ..strategy import pick
+from ..core.arguments import whole_number
+from ..core.move import SKIP, Move
+from ..core.strategy import pick
+from ..proofs.simulation import wilson_interval
 from .builders import Builder
 from .painters import Painter
 from .sheet import Sheet

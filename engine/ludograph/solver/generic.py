@@ -3,9 +3,9 @@
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
-from ..position import Position
-from ..recursion import Call, unrolled
-from ..rules import Game
+from ..core.game import Game
+from ..core.position import Position
+from ..core.recursion import Call, unrolled
 
 MAX_ENTRIES = 150_000
 

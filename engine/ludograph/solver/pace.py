@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import count
 
-from ..move import Move
-from ..position import Position
-from ..recursion import Call, unrolled
+from ..core.move import Move
+from ..core.position import Position
+from ..core.recursion import Call, unrolled
 from .generic import MAX_ENTRIES, key_function
 
 

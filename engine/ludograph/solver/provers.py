@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import Any, Protocol, runtime_checkable
 
-from ..move import Move
-from ..position import Position
-from ..rules import Game
+from ..core.game import Game
+from ..core.move import Move
+from ..core.position import Position
 from .generic import GenericProver
 
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from ..move import Move
-from ..position import Position
-from ..record import Record
-from ..recursion import run_for
-from ..rules import Game, position_of
-from ..value import Undecided, Value
+from ..core.game import Game, position_of
+from ..core.move import Move
+from ..core.position import Position
+from ..core.recursion import run_for
+from ..core.value import Undecided, Value
+from ..records.record import Record
 from .provers import Theory, prover_for
 
 GLANCE = 4

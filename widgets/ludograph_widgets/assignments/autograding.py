@@ -15,7 +15,7 @@ from ludograph.course.assignments.formats import Data
 from ludograph.course.assignments.marking import mark
 from ludograph.course.assignments.wording import moves_text
 
-from .sketching import figure_html
+from ..drawing.sketching import figure_html
 
 
 class _OutOfTime(BaseException):

@@ -6,8 +6,8 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ..picture import STYLE, static
-from ..scheduling import lock
+from ..board.picture import STYLE, static
+from ..board.scheduler import lock
 
 
 class BrowserCopy(anywidget.AnyWidget):

@@ -8,19 +8,19 @@ import ipywidgets as widgets
 import networkx as nx
 
 from ludograph import Move, Record, Scene, domination
+from ludograph.core.move import Edge, Vertex, edge_name
 from ludograph.course.assignments.conditions import graph_data, graph_from
 from ludograph.course.assignments.formats import Data, game_of
 from ludograph.course.assignments.marking import marked_edges, moves_in, pairs_in
 from ludograph.course.assignments.opponent import Opponent
 from ludograph.domination.pairings import grouped
-from ludograph.move import Edge, Vertex, edge_name
-from ludograph.saved_format import encode_move
+from ludograph.records.saved_format import encode_move
 
-from ..board import Board
-from ..controller import Sitting
+from ..board.picture import Picture
+from ..board.sitting import Sitting
+from ..board.widget import Board
 from ..panels.editor import Editor
 from ..panels.parts import button, prose, row, watch
-from ..picture import Picture
 
 Give = Callable[[Any], None]
 Parts = list[widgets.Widget]

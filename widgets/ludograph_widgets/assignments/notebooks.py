@@ -13,7 +13,7 @@ from ludograph.course.assignments.formats import Data
 from ludograph.course.assignments.manifest import paper_of, tasks_of
 from ludograph.course.assignments.wording import asked, full_name, points_text
 
-from .keeping import label_of, stem_of
+from .answer_store import label_of, stem_of
 
 _HOW = (
     "Answer by clicking. If you see no boards, or have just reopened this notebook, choose "

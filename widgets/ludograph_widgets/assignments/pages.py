@@ -10,8 +10,8 @@ from ludograph.course.assignments.formats import Data
 from ludograph.course.assignments.gradebook import Marked, Result
 from ludograph.course.assignments.wording import asked, full_name, model_answer
 
-from .lecturers_text import lecturers_html
-from .sketching import figure_html
+from ..drawing.sketching import figure_html
+from ..markup import markdown
 
 _STYLE = """
 body{font:16px/1.5 system-ui,sans-serif;color:#1c2330}
@@ -42,13 +42,13 @@ def solution_html(task: Data) -> str:
     if task["kind"] == "strategy":
         code = escape(task["solution"])
         return code and f"<p><i>Model answer:</i></p><pre>{code}</pre>"
-    words, own = escape(model_answer(task)), lecturers_html(task["solution"])
+    words, own = escape(model_answer(task)), markdown(task["solution"])
     return (words or own) and f"<p><i>Model answer:</i> {words}</p>{own}"
 
 
 def question_html(task: Data) -> str:
     standard = asked(task) and f"<p>{escape(asked(task))}</p>"
-    return f'<div class="asked">{lecturers_html(task["prompt"])}{standard}</div>'
+    return f'<div class="asked">{markdown(task["prompt"])}{standard}</div>'
 
 
 def _written(each: Marked) -> str:

@@ -12,17 +12,17 @@ import traitlets
 from IPython.display import display
 
 from ludograph import Game
-from ludograph.checks import one_of
+from ludograph.core.arguments import one_of
 from ludograph.course.assignments.answers import MIME
 from ludograph.course.assignments.formats import Data, check_version, game_of
 from ludograph.course.assignments.opponent import RULE
 
+from ..board.picture import STYLE, static
 from ..panels.parts import Panel, Slot, callout, prose, reporting, row
 from ..panels.upload import Upload
-from ..picture import STYLE, static
+from .answer_store import Keeper
 from .browser_copy import BrowserCopy
 from .inputs import INPUTS, summary
-from .keeping import Keeper
 
 
 class _Download(anywidget.AnyWidget):

@@ -12,9 +12,9 @@ from ludograph.course.assignments.manifest import read_manifest, tasks_of
 from ludograph.course.assignments.marking import marked_edges, moves_in, pairs_in
 from ludograph.course.assignments.wording import full_name, points_text
 
+from ..drawing.sketching import figure_html
 from ..panels.parts import Panel, prose, watch
 from .pages import question_html, solution_html
-from .sketching import figure_html
 
 
 def _scene(task: Data) -> Scene:

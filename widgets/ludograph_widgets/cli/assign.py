@@ -49,7 +49,7 @@ def _assign(options: argparse.Namespace) -> int:
     from ludograph.course.assignments.variety import notes_on
 
     from ..assignments import course_folder, notebooks
-    from ..assignments.keeping import stem_of
+    from ..assignments.answer_store import stem_of
 
     assignment = read_assignment(_file_of(options.assignment))
     roster = read_roster(options.roster)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import ludograph as lg
-from ludograph import registry
+from ludograph.core import registry
 
 from .game_options import add_game_flags, checked_options, game_on
 from .rules_file import RulesText, add_rules_flag, own_game_on, running_rules
@@ -71,7 +71,7 @@ def _census(options: argparse.Namespace) -> int:
     for answer in result.answers:
         print(f"Smallest with the answer {answer}:", *(g.name for g in result.smallest(answer, 10)))
     if options.plot:
-        from ..census_plot import plot_census  # matplotlib is slow to import
+        from ..drawing.census_plot import plot_census
 
         plot_census(result, options.by).savefig(options.plot, dpi=150)
     return 0

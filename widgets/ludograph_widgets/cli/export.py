@@ -15,7 +15,7 @@ def add_commands(commands: Any) -> None:
 
 
 def _export(options: argparse.Namespace) -> int:
-    from ..static_site import write_site  # slow to import, and no other command needs it
+    from ..site.static_pages import write_site
 
     if options.folder.exists() and any(options.folder.iterdir()):
         raise ValueError(f"{options.folder} is not empty: choose a new folder")

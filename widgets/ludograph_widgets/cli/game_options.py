@@ -6,9 +6,11 @@ from typing import Any
 
 import networkx as nx
 
-from ludograph import Game, registry
-from ludograph.move import Vertex
-from ludograph.saved_format import build_game
+from ludograph import Game
+from ludograph.censuses.questions import known_by_name
+from ludograph.core import registry
+from ludograph.core.move import Vertex
+from ludograph.records.saved_format import build_game
 
 _OPTIONS = ("colours", "first", "skipper", "max_skips", "bias", "bipartite", "terminals", "targets")
 
@@ -44,6 +46,7 @@ def checked_options(options: argparse.Namespace, cls: type[Game]) -> dict[str, A
     return given
 
 
+@known_by_name
 def game_on(graph: nx.Graph, game: str, **given: Any) -> Game:
     for name in given.keys() & {"terminals", "targets"}:
         given[name] = _vertices(graph, given[name])

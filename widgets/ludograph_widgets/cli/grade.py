@@ -30,7 +30,7 @@ def _grade(options: argparse.Namespace) -> int:
     from ludograph.course.assignments.manifest import read_manifest
     from ludograph.course.assignments.own_games import require_rules
 
-    from ..assignments.grading import grade_class  # slow to import
+    from ..assignments.grading import grade_class
 
     if not (options.submissions or options.nbgrader):
         raise ValueError("name the submissions: a folder or a zip")

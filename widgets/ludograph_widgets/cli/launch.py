@@ -7,11 +7,11 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from ludograph.checks import whole_number
+from ludograph.core.arguments import whole_number
 from ludograph.solver.kernel.loader import load_all
 
 from ..course_files import FIRST_LESSON, copy_lessons, lessons_folder
-from ..serving.pages import page_named
+from ..site.pages import page_named
 
 LEAST_MEMORY_MB = 600
 """Below this, a kernel cannot load the compiled solver."""
@@ -104,7 +104,7 @@ def _serve(options: argparse.Namespace) -> int:
         LUDOGRAPH_TABLE_MB=os.environ.get("LUDOGRAPH_TABLE_MB", str(options.memory_mb // 16)),
     )
     return _become(
-        "ludograph_widgets.serving.site",
+        "ludograph_widgets.site.server",
         str(folder),
         f"--Site.ip={options.host}",
         f"--port={options.port}",

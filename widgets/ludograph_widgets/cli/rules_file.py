@@ -14,7 +14,9 @@ from typing import Any
 
 import networkx as nx
 
-from ludograph import Game, registry
+from ludograph import Game
+from ludograph.censuses.questions import known_by_name
+from ludograph.core import registry
 
 from .game_options import game_on
 
@@ -73,6 +75,7 @@ class RulesText(str):
         return hashlib.sha256(self.encode()).hexdigest()[:8]
 
 
+@known_by_name
 def own_game_on(graph: nx.Graph, rules: RulesText, game: str, **given: Any) -> Game:
     """For a census's workers, which may be on machines that lack the file."""
     _run_once(str(rules))

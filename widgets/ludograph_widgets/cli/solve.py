@@ -9,10 +9,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ludograph import Game, Move, Record, RecordError, Undecided, analyse, read_graphs, registry
+from ludograph import Game, Move, Record, RecordError, Undecided, analyse, read_graphs
+from ludograph.core import registry
 from ludograph.graph_io import FORMATS, MAX_FILE_BYTES
-from ludograph.record_files import holds_saved_games, parse_records, text_of
-from ludograph.saved_format import encode_move
+from ludograph.records.files import holds_saved_games, parse_records, text_of
+from ludograph.records.saved_format import encode_move
 from ludograph.solver import Analysis
 
 from .game_options import add_game_flags, checked_options, game_on, given_options

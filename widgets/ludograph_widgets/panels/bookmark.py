@@ -6,8 +6,8 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ..picture import static
-from ..scheduling import lock
+from ..board.picture import static
+from ..board.scheduler import lock
 
 
 class Bookmark(anywidget.AnyWidget):

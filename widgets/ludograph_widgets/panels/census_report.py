@@ -13,9 +13,9 @@ from IPython.display import display
 import ludograph as lg
 from ludograph.censuses import UNDECIDED
 
-from ..board import play
-from ..census_plot import plot_census
-from ..picture import Picture
+from ..board.picture import Picture
+from ..board.widget import play
+from ..drawing.census_plot import plot_census
 from .parts import Panel, Slot, button, callout, prose, reporting, row, watch
 from .tables import table_markup
 

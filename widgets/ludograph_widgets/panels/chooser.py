@@ -8,10 +8,10 @@ import ipywidgets as widgets
 import networkx as nx
 
 import ludograph as lg
-from ludograph.family import Family
+from ludograph.core.family import Family
 from ludograph.graph_io import FORMATS, parse_graph
 
-from ..geometry import check_drawable
+from ..drawing.geometry import check_drawable
 from .editor import Editor
 from .parts import Slider, Slot, button, callout, prose, reporting, row, watch
 from .upload import Upload

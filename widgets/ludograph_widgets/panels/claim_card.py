@@ -5,9 +5,9 @@ from html import escape
 
 import ludograph as lg
 
-from ..board import replay
-from ..narration import counted
-from ..picture import Picture
+from ..board.picture import Picture
+from ..board.widget import replay
+from ..drawing.captions import counted
 from .parts import Panel, Slot, button, callout, prose, reporting, row
 
 _STATUS = {"checked": "checked on a finite range", "refuted": "refuted", "unchecked": "not checked"}

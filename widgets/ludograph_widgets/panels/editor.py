@@ -10,10 +10,10 @@ import anywidget
 import networkx as nx
 import traitlets
 
-from ..geometry import Geometry, half_width
-from ..labels import labels_of
-from ..picture import STYLE, static
-from ..scheduling import lock
+from ..board.picture import STYLE, static
+from ..board.scheduler import lock
+from ..drawing.geometry import Geometry, half_width
+from ..drawing.labels import labels_of
 
 WIDTH, HEIGHT = 640, 380
 _CLOSEST = 35

@@ -6,10 +6,10 @@ import ipywidgets as widgets
 import networkx as nx
 
 from ludograph import Scene
-from ludograph.family import Family
-from ludograph.scene import Certificate
+from ludograph.core.family import Family
+from ludograph.core.scene import Certificate
 
-from ..picture import Picture
+from ..board.picture import Picture
 from .chooser import GraphChooser
 from .parts import Panel, prose, reporting, watch
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 import networkx as nx
 
 from ludograph import SKIP, Game, Look, Move, Position, Scene
-from ludograph.move import edge_name
-from ludograph.rules import position_of
-from ludograph.symmetry import Shapes
+from ludograph.core.game import position_of
+from ludograph.core.move import edge_name
+from ludograph.core.symmetry import Shapes
 
-from ..picture import Picture
+from ..board.picture import Picture
 from .parts import Panel, button, row
 
 MAX_POSITIONS = 60

@@ -8,7 +8,7 @@ from pathlib import Path
 import ludograph as lg
 
 from ..course_files import lesson_titles, lessons_folder
-from ..figure import render, scene_of
+from ..drawing.figure import render, scene_of
 from .parts import Panel, prose
 
 _PARTS = {

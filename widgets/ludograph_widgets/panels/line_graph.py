@@ -5,10 +5,10 @@ from typing import Any
 import networkx as nx
 
 from ludograph import Game, Move, Scene
-from ludograph.move import Edge, edge_name
+from ludograph.core.move import Edge, edge_name
 
-from ..board import play
-from ..picture import Picture
+from ..board.picture import Picture
+from ..board.widget import play
 from .parts import Panel, halves
 
 

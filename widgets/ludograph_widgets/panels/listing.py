@@ -3,7 +3,7 @@
 import anywidget
 import traitlets
 
-from ..picture import static
+from ..board.picture import static
 
 
 class Listing(anywidget.AnyWidget):

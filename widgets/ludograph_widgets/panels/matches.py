@@ -6,10 +6,10 @@ from time import monotonic
 import ipywidgets as widgets
 
 from ludograph import painter_builder as pb
-from ludograph.checks import whole_number
+from ludograph.core.arguments import whole_number
 from ludograph.painter_builder.trials import Tally
 
-from ..scheduling import SLICE_SECONDS, Worker
+from ..board.scheduler import SLICE_SECONDS, Worker
 from .parts import Panel, Slider, button, callout, prose, row, watch
 
 _PAINTERS = pb.GreedyRandomPainter(), pb.PotentialPainter(), pb.UrgentPainter()

@@ -8,7 +8,7 @@ import networkx as nx
 
 from ludograph import Game
 
-from ..setting_up import MOST_COLOURS
+from ..board.set_up import MOST_COLOURS
 from .parts import row, watch
 
 _NARROW = {"width": "auto"}

@@ -5,10 +5,10 @@ from dataclasses import replace
 import networkx as nx
 
 from ludograph import TotalDomination, domination
-from ludograph.move import Vertex
+from ludograph.core.move import Vertex
 
-from ..board import play, replay
-from ..picture import Picture
+from ..board.picture import Picture
+from ..board.widget import play, replay
 from .parts import Panel, Slot, button, callout, prose, reporting, row
 
 

@@ -11,8 +11,8 @@ import traitlets
 
 from ludograph import Undecided
 
-from ..picture import STYLE, static
-from ..scheduling import lock
+from ..board.picture import STYLE, static
+from ..board.scheduler import lock
 
 
 class _Style(anywidget.AnyWidget):

@@ -5,13 +5,14 @@ from typing import Any
 import ipywidgets as widgets
 import networkx as nx
 
-from ludograph import Game, Perfect, Record, Undecided, catalogue, registry
-from ludograph.saved_format import build_game
+from ludograph import Game, Perfect, Record, Undecided, catalogue
+from ludograph.core import registry
+from ludograph.records.saved_format import build_game
 
-from ..board import Board
-from ..controller import Sitting
-from ..geometry import check_drawable
-from ..picture import Picture
+from ..board.picture import Picture
+from ..board.sitting import Sitting
+from ..board.widget import Board
+from ..drawing.geometry import check_drawable
 from .chooser import GraphChooser
 from .options import OptionsForm, choices_of, forget_terminals
 from .parts import Panel, Slot, button, callout, prose, reporting, row, watch
@@ -101,7 +102,8 @@ class Playground(Panel):
         self._show_theory()
 
     def _show_theory(self) -> None:
-        certify = catalogue.certificates.get(type(self._built))
+        entry = catalogue.games.get(self._menu.value)
+        certify = self._built and entry and entry.certificate
         self._theory.layout.display = None if certify else "none"
         self._evidence.hold()
         if certify and self._wants_theory:

@@ -10,12 +10,12 @@ from typing import Any
 import networkx as nx
 
 from ludograph import Look, Scene
-from ludograph.checks import whole_number
-from ludograph.common_graphs import drawn, ring
-from ludograph.move import Edge
+from ludograph.core.arguments import whole_number
+from ludograph.core.common_graphs import drawn, ring
+from ludograph.core.move import Edge
 
-from ..figure import scene_of
-from ..picture import Picture
+from ..board.picture import Picture
+from ..drawing.figure import scene_of
 from .gallery import Classifier
 from .parts import Panel, button, prose, reporting, row
 

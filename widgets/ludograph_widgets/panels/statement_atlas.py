@@ -8,7 +8,7 @@ import ipywidgets as widgets
 
 import ludograph as lg
 
-from ..board import play
+from ..board.widget import play
 from .bookmark import Bookmark
 from .claim_card import claim
 from .listing import Listing

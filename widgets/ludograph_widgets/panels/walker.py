@@ -3,12 +3,12 @@
 from functools import partial
 
 from ludograph import Game, Move, Position, Record, Strategy, verify
-from ludograph.checks import one_of
-from ludograph.record import record_of
-from ludograph.symmetry import Shapes
+from ludograph.core.arguments import one_of
+from ludograph.core.symmetry import Shapes
+from ludograph.records.record import record_of
 
-from ..board import Board, Overlay
-from ..controller import Sitting, seat_of
+from ..board.sitting import Sitting, seat_of
+from ..board.widget import Board, Overlay
 from .parts import Panel, Slot, button, callout, prose, reporting, row
 
 CHECK_SECONDS = 20.0

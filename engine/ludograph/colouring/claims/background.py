@@ -7,7 +7,7 @@ from itertools import combinations, combinations_with_replacement, pairwise, pro
 
 import networkx as nx
 
-from ...claim import Finding
+from ...proofs.claim import Finding
 from .. import graphs as named
 from ..classical import maffray_test, trotter_test
 from ..exact import (

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from ...claim import Claim, Finding
+from ...proofs.claim import Claim, Finding
 from .evidence import EDGES, FEW_EDGES, VERTICES
 from .examples import EXAMPLES
 

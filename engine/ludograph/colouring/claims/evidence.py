@@ -9,9 +9,9 @@ from itertools import product
 import networkx as nx
 
 from ...censuses.sources import atlas_graphs
-from ...claim import Finding
-from ...strategy import Strategy
-from ...verification import verify
+from ...core.strategy import Strategy
+from ...proofs.claim import Finding
+from ...proofs.verification import verify
 from .. import surveys
 from ..exact import line_clique_number as omega
 from ..rules import EdgeColouring

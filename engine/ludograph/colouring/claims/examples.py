@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from ...common_graphs import complete, cycle, path, star, wheel
-from ...rules import Game
+from ...core.common_graphs import complete, cycle, path, star, wheel
+from ...core.game import Game
 from .. import graphs
 from ..rules import EdgeColouring, VertexColouring
 

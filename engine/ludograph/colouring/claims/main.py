@@ -8,8 +8,8 @@ from itertools import chain, combinations_with_replacement, pairwise
 
 import networkx as nx
 
-from ...claim import Finding
-from ...scene import Scene
+from ...core.scene import Scene
+from ...proofs.claim import Finding
 from .. import graphs as named
 from ..exact import Hereditary, fewer_edges, game_chromatic_index
 from ..rules import EdgeColouring
@@ -25,15 +25,7 @@ from ..structure import (
 )
 from ..surveys import EDGE_ORDER, line_perfect
 from ..variants import A_, AA, AB, B_, BA, BB, VARIANTS, Variant
-from .evidence import (
-    FEW_EDGES,
-    MEMBER_EDGES,
-    by_edges,
-    every,
-    members,
-    tight,
-    wins,
-)
+from .evidence import FEW_EDGES, MEMBER_EDGES, by_edges, every, members, tight, wins
 
 SKIPS = (0, 1, 2)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import networkx as nx
 
-from ...claim import Claim
+from ...proofs.claim import Claim
 from .. import graphs as named
 from ..rules import EdgeColouring
 from ..variants import A_, AA, AB, B_, BA, BB, Variant

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 import networkx as nx
 
-from ...common_graphs import cycle, path
-from ...family import Family
+from ...core.common_graphs import cycle, path
+from ...core.family import Family
 from .cliques import (
     chair,
     double_fan,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import networkx as nx
 
-from ...common_graphs import cycle, path
+from ...core.common_graphs import cycle, path
 from .families import diamond_of_flowers, satellite, star_book
 from .sketch import side_by_side, sketch
 

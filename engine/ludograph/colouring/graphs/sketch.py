@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 import networkx as nx
 
-from ...checks import whole_number
+from ...core.arguments import whole_number
 
 Point = tuple[float, float]
 MAX_PART = 1_000_000

@@ -9,10 +9,10 @@ from weakref import WeakKeyDictionary
 
 import networkx as nx
 
-from ...move import SKIP, Edge, Move
-from ...position import Position
-from ...scene import Scene
-from ...strategy import Advice, Strategy
+from ...core.move import SKIP, Edge, Move
+from ...core.position import Position
+from ...core.scene import Scene
+from ...core.strategy import Advice, Strategy
 from ..shapes import Shape, components, recognise
 from ..structure import THEOREM_10
 from .answers import candy_answer, galaxy_answer, opposite_answer

@@ -8,8 +8,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ...move import SKIP, Edge, Vertex
-from ...strategy import Advice
+from ...core.move import SKIP, Edge, Vertex
+from ...core.strategy import Advice
 from ..shapes import Shape
 from .view import View
 

@@ -14,10 +14,10 @@ from weakref import WeakKeyDictionary
 
 import networkx as nx
 
-from ...common_graphs import cycle, path
-from ...move import SKIP, Edge, edge_name
-from ...position import Position
-from ...strategy import Advice, Strategy
+from ...core.common_graphs import cycle, path
+from ...core.move import SKIP, Edge, edge_name
+from ...core.position import Position
+from ...core.strategy import Advice, Strategy
 from ..graphs import named
 from .view import View, edge_game, up_to_colours
 

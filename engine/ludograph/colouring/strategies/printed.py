@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable
 
-from ...move import SKIP, Edge, Move
-from ...position import Position
-from ...strategy import Advice, Strategy
+from ...core.move import SKIP, Edge, Move
+from ...core.position import Position
+from ...core.strategy import Advice, Strategy
 from ..shapes import Shape, components, recognise
 from .answers import Pendant, candy_answer, pendants
 from .view import View, edge_game, up_to_colours

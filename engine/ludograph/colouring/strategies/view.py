@@ -6,10 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
 
-from ...move import Edge, Move, Vertex
-from ...position import Position
-from ...scene import Look, Scene
-from ...strategy import Advice
+from ...core.move import Edge, Move, Vertex
+from ...core.position import Position
+from ...core.scene import Look, Scene
+from ...core.strategy import Advice
 from ..rules import EdgeColouring
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import networkx as nx
 
 from ... import colouring, domination
-from ...record import Record
+from ...records.record import Record
 from .formats import Data
 
 MAX_VERTICES = 10

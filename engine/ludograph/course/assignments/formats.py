@@ -5,8 +5,8 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from ...record import Record
-from ...rules import Game
+from ...core.game import Game
+from ...records.record import Record
 
 VERSION = 1
 Data = dict[str, Any]

@@ -7,13 +7,14 @@ from typing import Any
 
 import networkx as nx
 
-from ... import colouring, domination, registry
+from ... import colouring, domination
 from ...catalogue import graphs
-from ...checks import one_of, whole_number
-from ...move import SKIP
-from ...record import Record
-from ...rules import Game
-from ...saved_format import build_game, encode, encode_move
+from ...core import registry
+from ...core.arguments import one_of, whole_number
+from ...core.game import Game
+from ...core.move import SKIP
+from ...records.record import Record
+from ...records.saved_format import build_game, encode, encode_move
 from .conditions import CONDITIONS, MAX_EDGES, graph_data, holds, in_words
 from .formats import Data, digest, renamed_game
 from .opponent import Opponent, in_order

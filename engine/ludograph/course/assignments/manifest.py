@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from string import ascii_lowercase
 
-from ...value import Undecided
+from ...core.value import Undecided
 from .formats import VERSION, Data, check_version, digest, parse_json, renamed_game, renamed_move
 from .instances import Urn
 from .opponent import RULE

@@ -7,14 +7,14 @@ from typing import Any
 import networkx as nx
 
 from ... import colouring, domination
-from ...checks import one_of, whole_number
-from ...move import SKIP, Edge, IllegalMove, Move
-from ...position import Position
-from ...record import Record
-from ...rules import Game
-from ...saved_format import decode_move
-from ...scene import Look, Scene
-from ...value import Undecided
+from ...core.arguments import one_of, whole_number
+from ...core.game import Game
+from ...core.move import SKIP, Edge, IllegalMove, Move
+from ...core.position import Position
+from ...core.scene import Look, Scene
+from ...core.value import Undecided
+from ...records.record import Record
+from ...records.saved_format import decode_move
 from .conditions import CONDITIONS, MAX_EDGES, MAX_VERTICES, graph_from, holds
 from .formats import Data, fingerprint, game_of
 from .opponent import Opponent, in_order

@@ -4,13 +4,13 @@ import json
 from functools import lru_cache
 from typing import Any
 
-from ...move import SKIP, Move
-from ...position import Marks, Position
-from ...record import Record
-from ...rules import Game
-from ...saved_format import encode
+from ...core.game import Game
+from ...core.move import SKIP, Move
+from ...core.position import Marks, Position
+from ...core.strategy import Advice, Strategy
+from ...records.record import Record
+from ...records.saved_format import encode
 from ...solver import solve
-from ...strategy import Advice, Strategy
 from .formats import renamed_game
 
 RULE = 1

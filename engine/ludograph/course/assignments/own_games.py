@@ -1,8 +1,8 @@
 """What an assignment asks of a lecturer's own game."""
 
-from ... import registry
-from ...rules import Game
-from ...saved_format import decode_move, encode_move
+from ...core import registry
+from ...core.game import Game
+from ...records.saved_format import decode_move, encode_move
 from .formats import Data, renamed_move
 from .opponent import in_order
 

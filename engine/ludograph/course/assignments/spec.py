@@ -8,7 +8,7 @@ from typing import Any
 
 import networkx as nx
 
-from ...checks import one_of, whole_number
+from ...core.arguments import one_of, whole_number
 from ...graph_io import GraphFileError, read_graphs
 from ...graph_io.decoding import decode, tidy
 from .conditions import CONDITIONS

@@ -4,9 +4,9 @@ from typing import Any
 
 from ...colouring.structure import FORBIDDEN
 from ...colouring.variants import variant
-from ...move import edge_name
-from ...record import Record
-from ...saved_format import decode_move
+from ...core.move import edge_name
+from ...records.record import Record
+from ...records.saved_format import decode_move
 from .conditions import MAX_EDGES, in_words
 from .formats import Data, game_of
 

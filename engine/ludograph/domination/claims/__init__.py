@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from ...claim import Claim, Finding
-from ...common_graphs import cycle
+from ...core.common_graphs import cycle
+from ...proofs.claim import Claim, Finding
 from .. import graphs
 from ..pieces import piece_game
 from ..rules import TotalDomination

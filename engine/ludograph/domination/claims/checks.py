@@ -6,10 +6,10 @@ from itertools import combinations, product
 import networkx as nx
 
 from ...censuses.sources import atlas_graphs
-from ...claim import Finding
-from ...common_graphs import cycle
+from ...core.common_graphs import cycle
+from ...core.strategy import Pairing
+from ...proofs.claim import Finding
 from ...solver import analyse, solve
-from ...strategy import Pairing
 from .. import graphs
 from ..classifier import claw_scene, free_pieces
 from ..cubic import claw_partition, copies, diamonds, is_cubic, isomorphism, triangles, vertex_types

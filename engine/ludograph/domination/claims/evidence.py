@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 import networkx as nx
 
-from ...claim import Finding
-from ...strategy import Strategy
-from ...verification import verify
+from ...core.strategy import Strategy
+from ...proofs.claim import Finding
+from ...proofs.verification import verify
 from ..attacks import ATTACKS
 from ..cubic import cubic_graphs, diamonds, triangles, unit_graphs
 from ..dominator import DominatorStrategy

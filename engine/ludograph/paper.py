@@ -1,0 +1,59 @@
+"""The record by which a paper describes itself. Menus, flags, puzzles and the atlas read it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from .core.family import Family
+from .core.game import Game
+from .core.scene import Certificate
+from .proofs.claim import Claim
+from .solver.provers import Prover
+
+
+@dataclass(frozen=True)
+class PuzzleRecipe:
+    """Puzzles come from random games on planar graphs with up to 12 vertices, named from a."""
+
+    player: str
+    """The player who can end the game early, for whom "win in two" means something."""
+    vertices: int
+    edges: int
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class PaperGame:
+    """A game of a paper, with what the paper adds to its rules."""
+
+    rules: type[Game]
+    prover: Callable[[Any], Prover] | None = None
+    """Faster than the generic solver, for this exact class."""
+    certificate: Callable[[Any], Certificate] | None = None
+    """What the paper's theorems say of a game's graph."""
+    puzzles: PuzzleRecipe | None = None
+
+
+@dataclass(frozen=True)
+class CensusQuestion:
+    """A function of a graph, for ``ludograph census --question``."""
+
+    ask: Callable[..., Any]
+    game: type[Game]
+    keywords: Sequence[str]
+    """The options of ``game`` that ``ask`` takes too."""
+
+
+@dataclass(frozen=True)
+class Paper:
+    """All that a paper's folder offers. Each mapping's keys are stored in users' files."""
+
+    title: str
+    """A word or two, for the atlas."""
+    lessons_heading: str
+    lessons: Sequence[str]
+    """The notebooks, without ``.ipynb``."""
+    games: Mapping[str, PaperGame]
+    claims: Sequence[Claim]
+    graphs: Mapping[str, Family] = field(default_factory=dict)
+    questions: Mapping[str, CensusQuestion] = field(default_factory=dict)

@@ -1,0 +1,1 @@
+"""Claims, and the ways to test them. Nothing here uses the solver."""

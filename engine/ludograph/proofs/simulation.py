@@ -1,0 +1,73 @@
+"""Play strategies against each other."""
+
+import math
+import random
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..core.arguments import one_of, whole_number
+from ..core.game import Game
+from ..core.position import Position
+from ..core.strategy import RandomMoves, Strategy, advice_of, checked_strategy, pick
+from ..records.record import Record, record_of
+
+
+@dataclass(frozen=True)
+class Simulation:
+    records: tuple[Record, ...]
+    wins: Counter[str | None]
+    """The games that each player won; ties count under None."""
+
+    def rate(self, player: str) -> float:
+        return self.wins[player] / len(self.records)
+
+    def interval(self, player: str) -> tuple[float, float]:
+        """A 95% confidence interval for the player's chance to win."""
+        return wilson_interval(self.wins[player], len(self.records))
+
+
+def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
+    """Wilson's 95% score interval, which stays honest at rates near 0 and 1."""
+    z = 1.959964
+    centre = (successes + z * z / 2) / (trials + z * z)
+    spread = z * math.sqrt(successes * (trials - successes) / trials + z * z / 4) / (trials + z * z)
+    return max(0.0, centre - spread), min(1.0, centre + spread)
+
+
+def simulate(
+    game: Game | Position | Record,
+    strategies: Mapping[str, Strategy] | None = None,
+    *,
+    games: int = 1,
+    seed: int | None = None,
+) -> Simulation:
+    """Play games to the end. A player with no strategy moves at random; one who resigns loses."""
+    start = record_of(game)
+    playing: dict[str, Strategy] = dict.fromkeys(start.game.players, RandomMoves())
+    for player, strategy in (strategies or {}).items():
+        playing[one_of("a player", player, start.game.players)] = checked_strategy(strategy)
+    dice = random.Random(seed)
+    records = tuple(_play(start, playing, dice) for _ in range(whole_number("games", games, 1)))
+    ends = [record.position for record in records]
+    return Simulation(
+        records, Counter(end.winner if end.over else end.game.opponent(end.turn) for end in ends)
+    )
+
+
+def _play(start: Record, playing: Mapping[str, Strategy], dice: random.Random) -> Record:
+    position = start.game.start
+    memory = {player: strategy.begin(position) for player, strategy in playing.items()}
+    moves = list(start.moves)
+    played = 0
+    while not position.over:
+        if played == len(moves):
+            advice = advice_of(playing[position.turn], position, memory[position.turn])
+            if not advice:
+                break
+            moves.append(pick(advice, dice).move)
+        move = moves[played]
+        following = position.after(move)
+        memory = {p: playing[p].remember(memory[p], position, move) for p in playing}
+        position, played = following, played + 1
+    return Record(start.game, moves)

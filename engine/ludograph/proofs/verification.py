@@ -1,0 +1,128 @@
+"""Play a strategy against every reply. This never uses the solver: the two check each other."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from ..core.arguments import one_of
+from ..core.game import Game
+from ..core.move import Move
+from ..core.position import Position
+from ..core.recursion import Call, run_for, unrolled
+from ..core.strategy import Strategy, advice_of, checked_strategy
+from ..core.value import Undecided
+from ..records.record import Record, record_of
+
+_WIN, _LOSS = Fraction(1), Fraction(0)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """How a strategy fares at worst. It is truthy if the strategy always wins."""
+
+    chance: Fraction
+    refutation: Record | None
+    """If the chance is below 1, a game that the strategy can lose."""
+    reason: str
+    positions: int
+
+    def __bool__(self) -> bool:
+        return self.chance == 1
+
+
+def verify(
+    game: Game | Position | Record,
+    player: str,
+    strategy: Strategy,
+    *,
+    seconds: float | None = None,
+    accept_tie: bool = False,
+) -> Verdict:
+    """The chance that ``player`` wins by ``strategy`` against the opponent who suits it least.
+
+    Illegal advice, or none, loses. Raises ``Undecided`` if ``seconds`` run out.
+    """
+    record = record_of(game)
+    one_of("player", player, record.game.players)
+    memory = checked_strategy(strategy).begin(record.game.start)
+    for position, move in zip(record.positions, record.moves, strict=False):
+        memory = strategy.remember(memory, position, move)
+    trial = _Trial(player, strategy, accept_tie)
+    if not run_for(unrolled(trial.chance(record.position, memory)), seconds):
+        raise Undecided(f"{len(trial.chances):,} positions were checked in {seconds} s, not all")
+    chance = trial.known(record.position, memory)
+    if chance == 1:
+        return Verdict(chance, None, "The strategy holds against every reply.", len(trial.chances))
+    line, reason = trial.losing_line(record.position, memory)
+    return Verdict(chance, record.after(*line), reason, len(trial.chances))
+
+
+class _Trial:
+    def __init__(self, player: str, strategy: Strategy, accept_tie: bool) -> None:
+        self.player = player
+        self.strategy = strategy
+        self.accept_tie = accept_tie
+        self.chances: dict[Hashable, Fraction] = {}
+        owner = type(strategy) if "symmetry_key" in vars(type(strategy)) else Strategy
+        self._key = owner.symmetry_key
+
+    def chance(self, position: Position, memory: Any) -> Call[Fraction]:
+        key = self._key(self.strategy, position, memory)
+        if key in self.chances:
+            return self.chances[key]
+        if position.over:
+            tie = self.accept_tie and position.score == 0
+            chance = _WIN if tie or position.winner == self.player else _LOSS
+        elif (branches := self._branches(position, memory))[0][1] is None:
+            chance = _WIN
+            for move, _ in branches:
+                chance = min(chance, (yield from self._chance_after(position, memory, move)))
+                if not chance:
+                    break
+        else:
+            total = _LOSS
+            for move, weight in branches:
+                total += weight * (yield from self._chance_after(position, memory, move))
+            chance = total / sum(weight for _, weight in branches)
+        self.chances[key] = chance
+        return chance
+
+    def known(self, position: Position, memory: Any) -> Fraction:
+        """The chance, which symmetry may have spared us from computing under this very key."""
+        run_for(unrolled(self.chance(position, memory)), None)
+        return self.chances[self._key(self.strategy, position, memory)]
+
+    def losing_line(self, position: Position, memory: Any) -> tuple[list[Move], str]:
+        line: list[Move] = []
+        while not position.over:
+            worst: tuple[Fraction, Move, Position, Any] | None = None
+            for move, _ in self._branches(position, memory):
+                if move is None:
+                    return line, f"The strategy has no move for {self.player} here."
+                if objection := position.game.objection(position, move):
+                    return line, f"The strategy plays {move}, but {objection}."
+                child = position.after(move), self.strategy.remember(memory, position, move)
+                chance = self.known(*child)
+                if worst is None or chance < worst[0]:
+                    worst = chance, move, *child
+                if not chance:
+                    break
+            assert worst is not None
+            _, move, position, memory = worst
+            line.append(move)
+        result = f"{position.winner} wins." if position.winner else "The game is a tie."
+        return line, f"{result} {position.game.ending(position)[0]}".strip()
+
+    def _branches(self, position: Position, memory: Any) -> list[tuple[Any, Any]]:
+        """Each possible move with its weight; a move of None is resignation."""
+        if position.turn != self.player:
+            return [(move, None) for move in position.moves]
+        advice = advice_of(self.strategy, position, memory)
+        return [(a.move, a.weight and Fraction(a.weight)) for a in advice] or [(None, None)]
+
+    def _chance_after(self, position: Position, memory: Any, move: Move | None) -> Call[Fraction]:
+        if move is None or (position.turn == self.player and not position.allows(move)):
+            return _LOSS
+        memory = self.strategy.remember(memory, position, move)
+        return (yield self.chance(position._after_legal(move), memory))

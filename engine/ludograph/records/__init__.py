@@ -1,0 +1,1 @@
+"""Games with their moves: in memory, in files and in links."""

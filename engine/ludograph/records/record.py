@@ -1,0 +1,113 @@
+"""A game together with the moves played in it."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from ..core.game import Game
+from ..core.move import IllegalMove, Move
+from ..core.position import Position
+from . import saved_format
+
+
+class RecordError(ValueError):
+    """A game that cannot be saved or loaded. The message names the cause."""
+
+
+class Record:
+    """A game and its history. The moves are replayed, so it never holds an illegal position."""
+
+    def __init__(self, game: Game, moves: Iterable[Move] = ()) -> None:
+        self.game = game
+        self.moves = tuple(moves)
+        self.position = game.start
+        for number, move in enumerate(self.moves, 1):
+            try:
+                self.position = self.position.after(move)
+            except IllegalMove as error:
+                raise IllegalMove(f"move {number} is illegal: {error}") from None
+
+    @classmethod
+    def reaching(cls, position: Position, moves: Iterable[Move] = ()) -> Record:
+        """A record that goes on from a position whose history is unknown.
+
+        The position's marks become the preset of a new game, so this needs the start of a turn.
+        """
+        game = position.game
+        if position == game.start:
+            return cls(game, moves)
+        options = {**game.options, "preset": dict(position.marks.items())}
+        if position.turn != game.first:
+            options["first"] = position.turn
+        if position.skips and game.max_skips is not None:
+            options["max_skips"] = game.max_skips - position.skips
+        # Part-way through a biased turn, the turn's own marks are replayed as moves.
+        made = list(position.marks)[
+            len(position.marks) - game.bias[position.turn] + position.left :
+        ]
+        replayed = [options["preset"].pop(cell) for cell in made]
+        lead = [
+            position.move_to(cell, None if isinstance(mark, str) else mark)
+            for cell, mark in zip(made, replayed, strict=True)
+        ]
+        if options.keys() - game.keywords().keys():
+            raise RecordError(f"{type(game).__name__} needs the options 'preset' and 'first'")
+        return cls(type(game)(game.graph, **options), (*lead, *moves))
+
+    @property
+    def positions(self) -> list[Position]:
+        """The start, and the position after each move."""
+        positions = [self.game.start]
+        for move in self.moves:
+            positions.append(positions[-1].after(move))
+        return positions
+
+    def after(self, *moves: Move) -> Record:
+        return Record(self.game, self.moves + moves)
+
+    def to_json(self) -> str:
+        """The saved game, on one line."""
+        try:
+            return json.dumps(saved_format.encode(self.game, self.moves), allow_nan=False)
+        except ValueError as error:
+            raise RecordError(str(error)) from None
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Record:
+        """Load a saved game. Raises ``RecordError`` with the cause."""
+        try:
+            data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+        except (ValueError, RecursionError) as error:
+            raise RecordError(f"the text is not valid JSON: {error}") from None
+        return cls.from_data(data)
+
+    @classmethod
+    def from_data(cls, data: Any) -> Record:
+        """Load a saved game from parsed JSON."""
+        try:
+            return cls(*saved_format.decode(data))
+        except ValueError as error:
+            raise RecordError(str(error)) from None
+        except RecursionError:
+            raise RecordError("the saved game is nested too deeply") from None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Record) and (self.game, self.moves) == (other.game, other.moves)
+
+    def __hash__(self) -> int:
+        return hash((self.game, self.moves))
+
+    def __repr__(self) -> str:
+        return f"<Record of {len(self.moves)} moves of {self.game!r}>"
+
+
+def record_of(subject: Game | Position | Record) -> Record:
+    if isinstance(subject, Record):
+        return subject
+    if isinstance(subject, Position):
+        return Record.reaching(subject)
+    if not isinstance(subject, Game):
+        raise TypeError(f"expected a game, a position or a record, not {type(subject).__name__}")
+    return Record(subject)

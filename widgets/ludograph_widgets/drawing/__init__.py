@@ -1,0 +1,1 @@
+"""Scenes as pictures: a layout, then a list of shapes, then a writer."""

@@ -1,0 +1,103 @@
+"""A position as a picture file, a game as an animation, and a worksheet to print."""
+
+import io
+import textwrap
+from dataclasses import replace
+from pathlib import Path
+
+import matplotlib
+from PIL import Image
+
+from ludograph import Game, Position, Record, Scene
+from ludograph.records.record import record_of
+
+from .captions import setting
+from .figure import InlineFigure, render
+from .labels import title_of
+from .tikz import tikz
+
+FORMATS = {
+    "svg": ("SVG", "board.svg"),
+    "png": ("PNG", "board.png"),
+    "pdf": ("PDF", "board.pdf"),
+    "tex": ("TikZ", "board.tex"),
+    "gif": ("Animated GIF", "game.gif"),
+    "worksheet": ("Worksheet", "worksheet.pdf"),
+}
+"""Each format's label, and the name of its download."""
+MAX_ANIMATED_CELLS = 12_000
+"""Frames times the graph's vertices and edges: about a quarter of a minute of drawing."""
+_A4_INCHES = 8.27, 11.69
+
+
+def export(subject: Game | Position | Record, path: str | Path, format: str | None = None) -> None:
+    """Write a picture: svg, png, pdf, tex (TikZ), gif (the whole game) or worksheet (a PDF).
+
+    The format is the path's ending unless it is given.
+    """
+    path = Path(path)
+    path.write_bytes(exported(record_of(subject), format or path.suffix[1:].lower()))
+
+
+def exported(record: Record, format: str, scene: Scene | None = None) -> bytes:
+    if format not in FORMATS:
+        raise ValueError(f"there is no format {format!r}; the formats are {', '.join(FORMATS)}")
+    if format == "gif":
+        return _animation(record)
+    if format == "worksheet":
+        # A finished game would leave nothing to play.
+        position = record.game.start if record.position.over else record.position
+        return _worksheet(position).to_bytes("pdf")
+    scene = scene or record.game.scene(record.position)
+    if format == "tex":
+        return tikz(scene).encode()
+    with matplotlib.rc_context({"svg.fonttype": "none"}):  # labels stay text, in any script
+        return render(scene).to_bytes(format, dpi=200)
+
+
+def _bitmap(scene: Scene, dpi: int) -> Image.Image:
+    return Image.open(io.BytesIO(render(scene).to_bytes("png", dpi=dpi))).convert("RGB")
+
+
+def _animation(record: Record) -> bytes:
+    game, positions = record.game, record.positions
+    if len(positions) * (len(game.vertices) + len(game.edges)) > MAX_ANIMATED_CELLS:
+        raise ValueError("this game is too long, on a graph this large, to animate")
+    captions = [f"{game.first} starts."] + [
+        f"{number}. {position.turn}: {game.describe(move)}."
+        for number, (position, move) in enumerate(zip(positions, record.moves, strict=False), 1)
+    ]
+    frames = []
+    for position, caption in zip(positions, captions, strict=True):
+        scene = game.scene(position)
+        frames.append(_bitmap(replace(scene, caption=f"{caption} {scene.caption}"), 80))
+    size = max(frame.width for frame in frames), max(frame.height for frame in frames)
+    pages = [Image.new("RGB", size, "white") for _ in frames]
+    for page, frame in zip(pages, frames, strict=True):
+        page.paste(frame)
+    buffer = io.BytesIO()
+    pauses = [1000] * (len(pages) - 1) + [3000]
+    pages[0].save(buffer, "GIF", save_all=True, append_images=pages[1:], duration=pauses, loop=0)
+    return buffer.getvalue()
+
+
+def _worksheet(position: Position) -> InlineFigure:
+    """The rules, and copies of the position to play on with a pencil."""
+    game = position.game
+    page = InlineFigure(figsize=_A4_INCHES)
+    rules = textwrap.fill(setting(position), 96)
+    page.text(0.07, 0.95, title_of(game.graph)[:40], size=16, parse_math=False)
+    page.text(0.93, 0.95, "Name: " + "_" * 22, ha="right")
+    page.text(0.07, 0.93, rules, va="top", linespacing=1.4, parse_math=False)
+    picture = _bitmap(game.scene(position), 170)
+    columns = 1 if picture.width > 2 * picture.height or len(game.vertices) > 20 else 2
+    rows = 2 if len(game.vertices) > 20 else 3
+    grid = page.add_gridspec(rows, columns, left=0.07, right=0.93, top=0.85, bottom=0.15)
+    for copy in range(rows * columns):
+        axes = page.add_subplot(grid[copy])
+        axes.imshow(picture, interpolation="none")
+        axes.set_axis_off()
+    page.text(0.07, 0.11, "Play it a few times. Who wins with best play, and how?")
+    for height in (0.08, 0.055):
+        page.text(0.07, height, "_" * 100, color="gray")
+    return page

@@ -1,0 +1,156 @@
+"""A drawing's measurements, in points, shared by the figure and the clickable board."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import networkx as nx
+import numpy as np
+
+from ludograph.core.move import Cell, Edge, Vertex
+
+from .labels import labels_of, width_of
+from .layout import given_places, layout
+from .spacing import RADIUS, spaced
+
+MARGIN = 38.0
+MAX_VERTICES = 400
+MAX_EDGES = 2_000
+_MOST_ROUTED = 800
+"""Later edges stay straight: in a drawing so full, no bend finds room."""
+_BENDS = (0, 30, -30, 56, -56)
+_ALL = slice(None)
+_ALONG = np.linspace(0, 1, 25)[:, None]
+
+
+@dataclass(frozen=True)
+class Curve:
+    """A quadratic Bézier curve: straight, unless a vertex is in the way."""
+
+    start: np.ndarray
+    control: np.ndarray
+    end: np.ndarray
+
+    def at(self, t: float | np.ndarray) -> np.ndarray:
+        return (1 - t) ** 2 * self.start + 2 * t * (1 - t) * self.control + t**2 * self.end
+
+
+def half_width(label: str) -> float:
+    return max(RADIUS, width_of(label) / 2 + (3 if len(label) <= 3 else 7))
+
+
+def check_drawable(graph: nx.Graph) -> None:
+    if len(graph) > MAX_VERTICES or graph.number_of_edges() > MAX_EDGES:
+        raise ValueError(
+            f"the graph has {len(graph):,} vertices and {graph.number_of_edges():,} edges; "
+            f"a drawing is limited to {MAX_VERTICES} vertices and {MAX_EDGES:,} edges"
+        )
+
+
+class Geometry:
+    def __init__(self, graph: nx.Graph) -> None:
+        check_drawable(graph)
+        self.graph = graph
+        self.index = {vertex: i for i, vertex in enumerate(graph)}
+        self.labels = labels_of(graph)
+        self.half_widths = np.array([half_width(label) for label in self.labels])
+        pairs = tuple((self.index[u], self.index[v]) for u, v in graph.edges)
+        given = given_places(graph)
+        points = spaced(
+            layout(len(graph), pairs) if given is None else given,
+            self.half_widths,
+            np.array(pairs, dtype=int).reshape(-1, 2),
+            given is not None,
+        )
+        side = MARGIN + self.half_widths.max(initial=RADIUS) - RADIUS
+        self.points = points + (side, MARGIN)
+        self.width, self.height = points.max(0, initial=0) + (2 * side, 2 * MARGIN)
+        self.curves: dict[Edge, Curve] = {}
+        self.anchors: dict[Edge, np.ndarray] = {}
+        """Where an edge's symbol goes."""
+        self.add_edges(graph.edges)
+
+    def cell(self, cell: Cell) -> Cell:
+        """A vertex as it is, or a pair of vertices the way round that ``curves`` lists it."""
+        return cell if cell in self.index else self.edge(cell)
+
+    def edge(self, edge: Edge) -> Edge:
+        u, v = edge
+        return (u, v) if self.index[u] < self.index[v] else (v, u)
+
+    def add_edges(self, edges: Iterable[Edge]) -> bool:
+        """Make room for more edges, and say whether any was new."""
+        before = len(self.curves)
+        for edge in map(self.edge, edges):
+            if edge not in self.curves:
+                self.curves[edge] = self._route(self.index[edge[0]], self.index[edge[1]])
+                self.anchors[edge] = self.curves[edge].at(0.5)
+        if grew := len(self.curves) > before:
+            self._spread_anchors()
+        return grew
+
+    def note_spot(self, vertex: Vertex) -> np.ndarray:
+        """Where a vertex's note goes: clear of its edges, its symbol and the hints above it."""
+        i = self.index[vertex]
+        ways = np.exp(1j * np.radians([-40, -90, -140, 180, 0, 145, -65, -115]))
+        around = self.points[[self.index[other] for other in self.graph[vertex]]] - self.points[i]
+        apart = np.abs(np.angle(ways[:, None] / (around @ (1, 1j) + 1e-9))).min(1, initial=0.9)
+        way = ways[apart.argmax()]
+        return self.points[i] + (way.real * (self.half_widths[i] + 19), way.imag * (RADIUS + 13))
+
+    def _clearance(self, samples: np.ndarray, among: slice | np.ndarray = _ALL) -> np.ndarray:
+        """Each sample's distance from the nearest vertex's outline."""
+        offsets = np.abs(samples[:, None] - self.points[among])
+        across = np.maximum(offsets[..., 0] - (self.half_widths[among] - RADIUS), 0)
+        return np.hypot(across, offsets[..., 1]).min(1, initial=np.inf) - RADIUS
+
+    def _route(self, i: int, j: int) -> Curve:
+        start, end = self.points[i], self.points[j]
+        middle, length = (start + end) / 2, max(math.dist(start, end), 1e-9)
+        if len(self.curves) >= _MOST_ROUTED:
+            return Curve(start, middle, end)
+        normal = (end - start)[::-1] * (1, -1) / length
+        near = np.abs((self.points - start) @ normal) < self.half_widths + max(_BENDS)
+        near[[i, j]] = False
+        along = np.linspace(0, 1, max(25, int(length / 12)))[:, None]
+        tried = []
+        for bend in _BENDS:
+            curve = Curve(start, middle + bend * normal, end)
+            clearance = self._clearance(curve.at(along), near).min()
+            if clearance > 4:
+                return curve
+            tried.append((clearance, curve))
+        return max(tried, key=lambda each: each[0])[1]
+
+    def _spread_anchors(self) -> None:
+        """Slide each symbol along its edge, away from crossings and from other symbols."""
+        if not 1 < len(self.curves) <= 150:
+            return
+        dense = np.linspace(0, 1, 40)[:, None]
+        traces = np.array([curve.at(dense) for curve in self.curves.values()])
+        options = np.array([0.5, 0.42, 0.58, 0.34, 0.66, 0.27, 0.73, 0.2, 0.8])[:, None]
+        placed = np.full((1, 2), 1e9)
+        for k, (edge, curve) in enumerate(self.curves.items()):
+            spots = curve.at(options)
+            others = np.delete(traces, k, 0).reshape(-1, 2)
+            room = np.minimum.reduce(
+                [
+                    np.linalg.norm(spots[:, None] - others, axis=2).min(1),
+                    np.linalg.norm(spots[:, None] - placed, axis=2).min(1) - 14,
+                    self._clearance(spots),
+                ]
+            )
+            self.anchors[edge] = spots[np.minimum(room, 14).argmax()]
+            placed = np.vstack([placed, self.anchors[edge]])
+
+    def name_spot(self, edge: Edge) -> np.ndarray:
+        """Where an edge's name goes: beside its symbol, on the side with more room."""
+        curve, anchor = self.curves[edge], self.anchors[edge]
+        along = curve.end - curve.start
+        normal = along[::-1] * (-1, 1) / max(np.hypot(*along), 1e-9)
+        spots = anchor + np.array([[1], [-1]]) * normal * np.sign(normal[1] or 1) * (21, 18)
+        others = [other.at(_ALONG) for key, other in self.curves.items() if key != edge]
+        if not others:
+            return spots[0]
+        room = np.linalg.norm(spots[:, None] - np.vstack(others), axis=2).min(1)
+        return spots[int(room[1] > room[0] + 2)]

@@ -1,0 +1,87 @@
+"""An analysis, turned into what to light up and what to say."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from ludograph import SKIP, Move
+from ludograph.core.move import Cell
+from ludograph.solver import Analysis
+from ludograph.solver.pace import Pace
+
+from .captions import counted
+
+_MOST_CHIPS = 4
+MOST_NEW_EDGES = 66
+"""A lit pair is drawn as an edge: more than all the pairs of 12 vertices would be a blot."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    kind: str
+    """``best`` for proven optimal moves, ``resist`` for the longest resistance, or nothing."""
+    colours: tuple[int, ...] = ()
+    values: str = ""
+    """The value of each move on the cell, for its tooltip."""
+    why: str = ""
+    """Why the cell is lit, in a word or two."""
+
+    @property
+    def chips(self) -> list[tuple[str, int]]:
+        """The symbols and inks that stand on a lit cell."""
+        chips = [(str(colour), colour) for colour in self.colours] or [("★", 0)]
+        return chips if len(chips) <= _MOST_CHIPS else [*chips[: _MOST_CHIPS - 1], ("…", 0)]
+
+
+def hints_of(analysis: Analysis, pace: Pace | None = None) -> tuple[dict[Cell, Hint], str]:
+    """A hint for each cell that has a move (None stands for the skip), and a sentence."""
+    position = analysis.position
+    if position.over:
+        return {}, ""
+    if not analysis.value.exact:
+        return {}, "The search has not finished. No move is proven optimal yet."
+    lit: Collection[Move] = set(analysis.proven_best)
+    kind, why = "best", "optimal"
+    if not analysis.finished:
+        words = "The search has not finished. " + (
+            "The lit moves are proven optimal; others may be too."
+            if lit
+            else "No move is proven optimal yet."
+        )
+    elif len(lit) < len(analysis):
+        count = f"{len(lit)} of {len(analysis)} moves {'is' if len(lit) == 1 else 'are'} optimal"
+        words = f"{count}: skip." if lit == {SKIP} else f"{count}, lit in gold."
+    elif pace and analysis.value.winner != position.turn:
+        lit, kind = set(pace.moves), "resist"
+        why = "resists longest" if pace.finished else "may resist longest"
+        words = "Every move loses. " + (
+            f"The lit moves resist longest: {counted(pace.length, 'more move')}."
+            if pace.length is not None
+            else "That the lit moves resist longest is a guess."
+        )
+    else:
+        words = "All moves are equally good." if len(lit) > 1 else "There is only one move."
+    if position.game.plays_on == "vertices and pairs":
+        pairs = [move for move in position.moves if move.edge is not None and move in lit]
+        if len(pairs) > MOST_NEW_EDGES:
+            lit = set(lit) - set(pairs[MOST_NEW_EDGES:])
+            words += f" Only {MOST_NEW_EDGES} of them are drawn."
+    by_cell: dict[Cell, list[Move]] = defaultdict(list)
+    for move in position.moves:
+        by_cell[move.cell].append(move)
+    hints = {}
+    for cell, moves in by_cell.items():
+        shown = [move for move in moves if move in lit]
+        colours = tuple(move.colour for move in shown if move.colour is not None)
+        values = _values(analysis, moves)
+        hints[cell] = Hint(kind, colours, values, why) if shown else Hint("", (), values)
+    return hints, words
+
+
+def _values(analysis: Analysis, moves: list[Move]) -> str:
+    if moves[0].colour is None:
+        return str(analysis[moves[0]])
+    colours = defaultdict(list)
+    for move in moves:
+        colours[str(analysis[move])].append(str(move.colour))
+    return "; ".join(f"colour {', '.join(each)}: {value}" for value, each in colours.items())

@@ -1,0 +1,6 @@
+"""All of Ludograph's HTML: from Markdown and LaTeX, or from templates that escape by default."""
+
+from .markdown import markdown
+from .templating import html
+
+__all__ = ["html", "markdown"]

@@ -1,0 +1,33 @@
+"""The Jinja templates in ``templates/``. A value is escaped unless it is ``Markup``."""
+
+from collections.abc import Callable
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from .markdown import markdown
+
+_templates = Environment(
+    loader=PackageLoader(__package__),
+    autoescape=True,
+    auto_reload=False,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.filters["markdown"] = markdown
+
+
+def html(name: str, *arguments: Any, **keywords: Any) -> Markup:
+    """Call a template's macro: ``parts.callout`` is the macro ``callout`` in ``parts.html.j2``.
+
+    >>> from ludograph_widgets.markup import html
+    >>> print(html("parts.small", "a < b"))
+    <small>a &lt; b</small>
+    """
+    file, macro = name.split(".")
+    render: Callable[..., Markup] = getattr(
+        _templates.get_template(f"{file}.html.j2").module, macro
+    )
+    return render(*arguments, **keywords).strip()

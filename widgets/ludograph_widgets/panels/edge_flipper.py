@@ -1,0 +1,62 @@
+"""Flip the colours of edges to reach a target index."""
+
+import ipywidgets as widgets
+import networkx as nx
+
+from ludograph import balance
+from ludograph.core.arguments import whole_number
+from ludograph.core.move import Edge
+
+from ..board.picture import Picture
+from .parts import Panel, button, callout, prose, row, watch
+
+
+class EdgeFlipper(Panel):
+    """``labelling`` holds the learner's colouring."""
+
+    def __init__(self, graph: nx.Graph, target: int | None = None) -> None:
+        self._witnesses = balance.index_witnesses(graph)
+        if target is None:
+            target = max(self._witnesses)
+        whole_number("target", target, 0, len(graph))
+        self._start = self.labelling = balance.Labelling(graph, frozenset())
+        self.picture = Picture(on_click=self._flip, clickable="edges")
+        self._verdict = prose()
+        menu = widgets.Dropdown(
+            description="Target index", options=range(len(graph) + 1), value=target
+        )
+        self._target = watch(menu, lambda: self._set(self.labelling))
+        controls = row(
+            self._target,
+            button("Show a solution", self._reveal),
+            button("Clear", lambda: self._set(self._start)),
+        )
+        super().__init__([controls, self.picture, self._verdict], card=True)
+        self._set(self._start)
+
+    def _flip(self, edge: Edge) -> None:
+        self._set(self.labelling.flip(edge))
+
+    def _set(self, labelling: balance.Labelling) -> None:
+        self.labelling, target = labelling, self._target.value
+        self.picture.show(labelling)
+        if not labelling.friendly:
+            words = "Click edges to flip them, until the blue and red counts differ by at most 1."
+            self._verdict.value = callout(words)
+        elif labelling.index == target:
+            self._verdict.value = callout(f"Edge-friendly, with index {target}.", True)
+        else:
+            self._verdict.value = callout(f"Edge-friendly, but the target is {target}.")
+
+    def _reveal(self) -> None:
+        if (target := self._target.value) in self._witnesses:
+            self._set(balance.Labelling(self._start.graph, self._witnesses[target].blue))
+        else:
+            values = ", ".join(map(str, self._witnesses))
+            words = f"No edge-friendly labelling has index {target}. The index set is {{{values}}}."
+            self._verdict.value = callout(words)
+
+
+def flip_edges(graph: nx.Graph, target: int | None = None) -> EdgeFlipper:
+    """Look for an edge-friendly labelling with a target index, by default the largest there is."""
+    return EdgeFlipper(graph, target)
