@@ -7,7 +7,7 @@ import pytest
 import ludograph as lg
 import ludograph_widgets as lw
 from ludograph import balance
-from ludograph.balance import checks
+from ludograph.balance.claims import evidence as checks
 from panel_driving import click, labelled, press, text
 
 

@@ -4,7 +4,7 @@ import pytest
 import ludograph as lg
 from ludograph.colouring import CLAIMS, graphs
 from ludograph.colouring.claims import main
-from ludograph.colouring.variants import B_, BA
+from ludograph.colouring.theory.variants import B_, BA
 
 DEFINITIONS_AND_PROBLEMS = {13, 21, 26, 40, 41, *range(43, 47), *range(51, 56), *range(61, 65), 68}
 

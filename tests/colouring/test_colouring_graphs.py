@@ -7,8 +7,8 @@ import pytest
 from ludograph.colouring import GRAPHS, graphs, small_graphs
 from ludograph.colouring.claims.evidence import members
 from ludograph.colouring.graphs import cliques
-from ludograph.colouring.shapes import FAMILIES, components, recognise
-from ludograph.colouring.surveys import EDGE_ORDER
+from ludograph.colouring.theory.shapes import FAMILIES, components, recognise
+from ludograph.colouring.theory.surveys import EDGE_ORDER
 
 
 @pytest.mark.parametrize("name", GRAPHS)

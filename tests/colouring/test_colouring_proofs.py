@@ -6,11 +6,11 @@ import ludograph as lg
 from ludograph.colouring import AliceStrategy, BobStrategy, graphs
 from ludograph.colouring.claims.evidence import members, tight
 from ludograph.colouring.claims.main import precoloured
-from ludograph.colouring.exact import fewer_edges, line_clique_number
-from ludograph.colouring.shapes import components, recognise
 from ludograph.colouring.strategies.answers import _opposites, pendants
 from ludograph.colouring.strategies.view import View, up_to_colours
-from ludograph.colouring.variants import AA, B_, BA
+from ludograph.colouring.theory.exact_values import fewer_edges, line_clique_number
+from ludograph.colouring.theory.shapes import components, recognise
+from ludograph.colouring.theory.variants import AA, B_, BA
 
 GALAXY = ("single galaxy", "double galaxy")
 

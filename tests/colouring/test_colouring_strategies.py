@@ -6,7 +6,7 @@ from ludograph import colouring
 from ludograph.colouring import AliceStrategy, BobStrategy, PrintedGalaxyStrategy, graphs
 from ludograph.colouring.claims.evidence import members, tight
 from ludograph.colouring.claims.main import two_nets
-from ludograph.colouring.variants import AA, B_, BA, VARIANTS
+from ludograph.colouring.theory.variants import AA, B_, BA, VARIANTS
 
 
 class WithoutSymmetry(AliceStrategy):

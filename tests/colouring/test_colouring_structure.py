@@ -7,11 +7,12 @@ import pytest
 
 import ludograph as lg
 from ludograph import colouring
-from ludograph.colouring import graphs, is_line_perfect, maffray_test, structure, trotter_test
-from ludograph.colouring.shapes import FAMILIES
-from ludograph.colouring.small import contains
-from ludograph.colouring.surveys import line_perfect
-from ludograph.colouring.variants import AA, BA, VARIANTS
+from ludograph.colouring import graphs, is_line_perfect, maffray_test, trotter_test
+from ludograph.colouring.theory import structure
+from ludograph.colouring.theory.isomorphism_types import contains
+from ludograph.colouring.theory.shapes import FAMILIES
+from ludograph.colouring.theory.surveys import line_perfect
+from ludograph.colouring.theory.variants import AA, BA, VARIANTS
 
 
 def short(game):

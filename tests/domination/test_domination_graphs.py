@@ -7,7 +7,13 @@ import pytest
 import ludograph as lg
 from ludograph import domination as dom
 from ludograph.domination import graphs
-from ludograph.domination.cubic import copies, diamonds, is_cubic, triangles, unit_graphs
+from ludograph.domination.theory.cubic_structure import (
+    copies,
+    diamonds,
+    is_cubic,
+    triangles,
+    unit_graphs,
+)
 
 LARGE = [
     (graphs.necklace(25), "D", "theorem-1.1"),

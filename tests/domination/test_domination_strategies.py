@@ -6,12 +6,12 @@ import pytest
 import ludograph as lg
 from ludograph import domination as dom
 from ludograph.domination import graphs
-from ludograph.domination.attacks import ATTACKS
 from ludograph.domination.claims.evidence import planned
-from ludograph.domination.cubic import unit_graphs
-from ludograph.domination.plans import support
-from ludograph.domination.threats import Holdings
-from ludograph.domination.unit_attacks import forks, routes, twins_with_a_chain, units_of
+from ludograph.domination.strategies.attacks import ATTACKS
+from ludograph.domination.strategies.plans import support
+from ludograph.domination.strategies.unit_attacks import forks, routes, twins_with_a_chain, units_of
+from ludograph.domination.theory.cubic_structure import unit_graphs
+from ludograph.domination.theory.threats import Holdings
 
 
 def moves(names):

@@ -5,7 +5,7 @@ import pytest
 
 import kernel_cases as cases
 import ludograph as lg
-from ludograph.balance.lehman import two_trees
+from ludograph.balance.theory.lehman import two_trees
 from ludograph.solver.generic import GenericProver
 
 

@@ -7,9 +7,9 @@ import pytest
 import ludograph as lg
 import ludograph_widgets as lw
 from ludograph import painter_builder as pb
-from ludograph.painter_builder import forest
-from ludograph.painter_builder.painters import Painter
-from ludograph.painter_builder.sheet import Sheet
+from ludograph.painter_builder.strategies import forest
+from ludograph.painter_builder.strategies.painters import Painter
+from ludograph.painter_builder.strategies.sheet import Sheet
 from panel_driving import labelled, press, text
 
 PAINTERS = pb.GreedyRandomPainter(), pb.PotentialPainter(), pb.UrgentPainter()

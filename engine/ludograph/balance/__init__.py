@@ -2,13 +2,12 @@
 
 from ..paper import Paper, PaperGame, PuzzleRecipe
 from . import graphs
-from .claims import CLAIMS
+from .claims.statements import CLAIMS
 from .graphs import GRAPHS
-from .indices import Labelling, index_set, index_witnesses
-from .kernel_prover import BalanceProver, TerminalProver
-from .kernel_shannon import ShannonProver
+from .provers import BalanceProver, ShannonProver, TerminalProver
 from .rules import EdgeBalance, ShannonSwitching, TerminalBalance
-from .switching import CutStrategy, ShortStrategy, switching_class
+from .strategies.short_and_cut import CutStrategy, ShortStrategy, switching_class
+from .theory.indices import Labelling, index_set, index_witnesses
 
 __all__ = [
     "CutStrategy",

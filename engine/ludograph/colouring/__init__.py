@@ -4,8 +4,17 @@ from ..paper import CensusQuestion, Paper, PaperGame, PuzzleRecipe
 from . import graphs
 from .claims import CLAIMS
 from .claims.main import compare_theorem_10, deletion_table
-from .classical import maffray_test, trotter_test
-from .exact import (
+from .graphs import GRAPHS
+from .provers import ColouringProver
+from .rules import EdgeColouring, VertexColouring
+from .strategies import (
+    AliceStrategy,
+    BobStrategy,
+    PrintedBookStrategy,
+    PrintedGalaxyStrategy,
+    show_danger,
+)
+from .theory.exact_values import (
     clique_number,
     game_chromatic_index,
     game_chromatic_number,
@@ -16,18 +25,9 @@ from .exact import (
     is_nice,
     line_clique_number,
 )
-from .graphs import GRAPHS
-from .kernel_prover import ColouringProver
-from .rules import EdgeColouring, VertexColouring
-from .strategies import (
-    AliceStrategy,
-    BobStrategy,
-    PrintedBookStrategy,
-    PrintedGalaxyStrategy,
-    show_danger,
-)
-from .structure import forbidden_subgraphs, is_edge_perfect, is_line_perfect
-from .surveys import (
+from .theory.line_perfection import maffray_test, trotter_test
+from .theory.structure import forbidden_subgraphs, is_edge_perfect, is_line_perfect
+from .theory.surveys import (
     beineke_graphs,
     is_minimal_imperfect,
     is_minimal_line_imperfect,

@@ -2,19 +2,19 @@
 
 from ..paper import CensusQuestion, Paper, PaperGame, PuzzleRecipe
 from . import graphs
-from .claims import CLAIMS
-from .classifier import classify, classify_game, claw_scene, type_scene
-from .cubic import bipartite_graphs, cubic_graphs, vertex_types
-from .dominator import DominatorStrategy, PartitionStrategy
-from .exact import outcome
+from .claims.statements import CLAIMS
 from .graphs import GRAPHS
-from .kernel_prover import DominationProver
-from .pairings import check_pairing, find_pairing
-from .pieces import piece_game
-from .printed import PrintedBandStrategy
+from .graphs.pieces import piece_game
+from .provers import DominationProver
 from .rules import TotalDomination
-from .staller import StallerStrategy
-from .threats import trap_scene, traps
+from .strategies.dominator import DominatorStrategy, PartitionStrategy
+from .strategies.printed_rules import PrintedBandStrategy
+from .strategies.staller import StallerStrategy
+from .theory.classifier import classify, classify_game, claw_scene, type_scene
+from .theory.cubic_structure import bipartite_graphs, cubic_graphs, vertex_types
+from .theory.exact_values import outcome
+from .theory.pairings import check_pairing, find_pairing
+from .theory.threats import trap_scene, traps
 
 __all__ = [
     "DominatorStrategy",

@@ -1,14 +1,14 @@
 """The Painter–Builder game, after Bednarska-Bzdęga, Krivelevich, Mészáros and Requilé."""
 
 from ..paper import Paper, PaperGame
-from .builders import BiasedBuilder, DoublingBuilder, RandomBuilder, biased_guarantee
-from .claims import CLAIMS
-from .exact import board, k_min, worst_case_chance
-from .forest import ForestBuilder
-from .kernel_prover import PainterBuilderProver
-from .painters import GreedyRandomPainter, PotentialPainter, UrgentPainter
+from .claims.statements import CLAIMS
+from .provers import PainterBuilderProver
 from .rules import PainterBuilder
-from .trials import Match, colours_beaten
+from .strategies.builders import BiasedBuilder, DoublingBuilder, RandomBuilder, biased_guarantee
+from .strategies.forest import ForestBuilder
+from .strategies.painters import GreedyRandomPainter, PotentialPainter, UrgentPainter
+from .theory.exact_values import board, k_min, worst_case_chance
+from .theory.matches import Match, colours_beaten
 
 __all__ = [
     "BiasedBuilder",

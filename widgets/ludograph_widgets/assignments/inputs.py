@@ -13,7 +13,7 @@ from ludograph.course.assignments.conditions import graph_data, graph_from
 from ludograph.course.assignments.formats import Data, game_of
 from ludograph.course.assignments.marking import marked_edges, moves_in, pairs_in
 from ludograph.course.assignments.opponent import Opponent
-from ludograph.domination.pairings import grouped
+from ludograph.domination.theory.pairings import grouped
 from ludograph.records.saved_format import encode_move
 
 from ..board.picture import Picture

@@ -7,7 +7,7 @@ import ipywidgets as widgets
 
 from ludograph import painter_builder as pb
 from ludograph.core.arguments import whole_number
-from ludograph.painter_builder.trials import Tally
+from ludograph.painter_builder.theory.matches import Tally
 
 from ..board.scheduler import SLICE_SECONDS, Worker
 from .parts import Panel, Slider, button, callout, prose, row, watch

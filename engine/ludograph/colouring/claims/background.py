@@ -9,8 +9,8 @@ import networkx as nx
 
 from ...proofs.claim import Finding
 from .. import graphs as named
-from ..classical import maffray_test, trotter_test
-from ..exact import (
+from ..graphs import cliques
+from ..theory.exact_values import (
     Hereditary,
     clique_number,
     game_chromatic_index,
@@ -18,10 +18,10 @@ from ..exact import (
     is_line_nice,
     line_clique_number,
 )
-from ..graphs import cliques
-from ..small import contains
-from ..structure import forbidden_subgraphs
-from ..surveys import (
+from ..theory.isomorphism_types import contains
+from ..theory.line_perfection import maffray_test, trotter_test
+from ..theory.structure import forbidden_subgraphs
+from ..theory.surveys import (
     EDGE_ORDER,
     VERTEX_ORDER,
     beineke_graphs,
@@ -30,7 +30,7 @@ from ..surveys import (
     line_perfect,
     minimal_imperfect,
 )
-from ..variants import A_, AA, AB, B_, BA, BB, VARIANTS, Variant
+from ..theory.variants import A_, AA, AB, B_, BA, BB, VARIANTS, Variant
 from .evidence import (
     FEW_EDGES,
     FEW_VERTICES,

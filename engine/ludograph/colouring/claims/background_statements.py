@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..variants import A_, B_
+from ..theory.variants import A_, B_
 from . import background as check
 from .entry import ATLAS, SMALL, SMALLER, claim
 from .evidence import FEW_VERTICES

@@ -12,11 +12,11 @@ from ...censuses.sources import atlas_graphs
 from ...core.strategy import Strategy
 from ...proofs.claim import Finding
 from ...proofs.verification import verify
-from .. import surveys
-from ..exact import line_clique_number as omega
 from ..rules import EdgeColouring
-from ..shapes import FAMILIES
-from ..variants import Variant
+from ..theory import surveys
+from ..theory.exact_values import line_clique_number as omega
+from ..theory.shapes import FAMILIES
+from ..theory.variants import Variant
 
 EDGES, FEW_EDGES, VERTICES, FEW_VERTICES, MEMBER_EDGES = 7, 6, 7, 5, 10
 

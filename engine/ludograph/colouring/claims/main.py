@@ -11,20 +11,20 @@ import networkx as nx
 from ...core.scene import Scene
 from ...proofs.claim import Finding
 from .. import graphs as named
-from ..exact import Hereditary, fewer_edges, game_chromatic_index
 from ..rules import EdgeColouring
-from ..shapes import Component, components, recognise
-from ..small import contains
 from ..strategies import AliceStrategy, BobStrategy
-from ..structure import (
+from ..theory.exact_values import Hereditary, fewer_edges, game_chromatic_index
+from ..theory.isomorphism_types import contains
+from ..theory.shapes import Component, components, recognise
+from ..theory.structure import (
     THEOREM_10,
     THEOREM_12,
     forbidden_subgraphs,
     is_edge_perfect,
     is_line_perfect,
 )
-from ..surveys import EDGE_ORDER, line_perfect
-from ..variants import A_, AA, AB, B_, BA, BB, VARIANTS, Variant
+from ..theory.surveys import EDGE_ORDER, line_perfect
+from ..theory.variants import A_, AA, AB, B_, BA, BB, VARIANTS, Variant
 from .evidence import FEW_EDGES, MEMBER_EDGES, by_edges, every, members, tight, wins
 
 SKIPS = (0, 1, 2)

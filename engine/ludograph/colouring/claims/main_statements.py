@@ -9,7 +9,7 @@ import networkx as nx
 from ...proofs.claim import Claim
 from .. import graphs as named
 from ..rules import EdgeColouring
-from ..variants import A_, AA, AB, B_, BA, BB, Variant
+from ..theory.variants import A_, AA, AB, B_, BA, BB, Variant
 from . import main as check
 from .entry import SMALL, SMALLER, claim
 from .evidence import MEMBER_EDGES, tight

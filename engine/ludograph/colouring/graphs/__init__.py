@@ -31,7 +31,7 @@ from .families import (
     tetrahedron_of_flowers,
     vase,
 )
-from .named import (
+from .obstructions import (
     bull,
     caterpillar,
     diamond,

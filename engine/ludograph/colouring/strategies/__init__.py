@@ -2,7 +2,7 @@
 
 from .alice import AliceStrategy
 from .bob import BobStrategy
-from .printed import PrintedBookStrategy, PrintedGalaxyStrategy
+from .printed_rules import PrintedBookStrategy, PrintedGalaxyStrategy
 from .view import show_danger
 
 __all__ = [

@@ -13,8 +13,8 @@ from ...core.move import SKIP, Edge, Move
 from ...core.position import Position
 from ...core.scene import Scene
 from ...core.strategy import Advice, Strategy
-from ..shapes import Shape, components, recognise
-from ..structure import THEOREM_10
+from ..theory.shapes import Shape, components, recognise
+from ..theory.structure import THEOREM_10
 from .answers import candy_answer, galaxy_answer, opposite_answer
 from .view import View, edge_game, mark_danger, up_to_colours
 

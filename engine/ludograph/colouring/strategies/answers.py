@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from ...core.move import SKIP, Edge, Vertex
 from ...core.strategy import Advice
-from ..shapes import Shape
+from ..theory.shapes import Shape
 from .view import View
 
 

@@ -18,7 +18,7 @@ from ...core.common_graphs import cycle, path
 from ...core.move import SKIP, Edge, edge_name
 from ...core.position import Position
 from ...core.strategy import Advice, Strategy
-from ..graphs import named
+from ..graphs import obstructions as named
 from .view import View, edge_game, up_to_colours
 
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ...colouring.structure import FORBIDDEN
-from ...colouring.variants import variant
+from ...colouring.theory.structure import FORBIDDEN
+from ...colouring.theory.variants import variant
 from ...core.move import edge_name
 from ...records.record import Record
 from ...records.saved_format import decode_move

@@ -11,13 +11,21 @@ from ...core.strategy import Pairing
 from ...proofs.claim import Finding
 from ...solver import analyse, solve
 from .. import graphs
-from ..classifier import claw_scene, free_pieces
-from ..cubic import claw_partition, copies, diamonds, is_cubic, isomorphism, triangles, vertex_types
-from ..dominator import PartitionStrategy, exception_defence
-from ..exact import outcome
-from ..pairings import find_pairing
-from ..pieces import piece_game
+from ..graphs.pieces import piece_game
 from ..rules import TotalDomination
+from ..strategies.dominator import PartitionStrategy, exception_defence
+from ..theory.classifier import claw_scene, free_pieces
+from ..theory.cubic_structure import (
+    claw_partition,
+    copies,
+    diamonds,
+    is_cubic,
+    isomorphism,
+    triangles,
+    vertex_types,
+)
+from ..theory.exact_values import outcome
+from ..theory.pairings import find_pairing
 from .evidence import (
     Case,
     attacked,

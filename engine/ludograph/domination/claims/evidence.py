@@ -9,15 +9,15 @@ import networkx as nx
 from ...core.strategy import Strategy
 from ...proofs.claim import Finding
 from ...proofs.verification import verify
-from ..attacks import ATTACKS
-from ..cubic import cubic_graphs, diamonds, triangles, unit_graphs
-from ..dominator import DominatorStrategy
-from ..exact import outcome
-from ..pairings import check_pairing
-from ..plans import support
 from ..rules import TotalDomination
-from ..staller import StallerStrategy
-from ..threats import Holdings
+from ..strategies.attacks import ATTACKS
+from ..strategies.dominator import DominatorStrategy
+from ..strategies.plans import support
+from ..strategies.staller import StallerStrategy
+from ..theory.cubic_structure import cubic_graphs, diamonds, triangles, unit_graphs
+from ..theory.exact_values import outcome
+from ..theory.pairings import check_pairing
+from ..theory.threats import Holdings
 
 
 class Case(NamedTuple):

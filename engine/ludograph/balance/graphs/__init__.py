@@ -1,0 +1,82 @@
+"""Graphs for the edge-balance games and for Shannon's."""
+
+import networkx as nx
+
+from ...core.arguments import whole_number
+from ...core.common_graphs import drawn, path
+from ...core.family import Family
+
+__all__ = ["bridg_it", "fan", "routes", "theta"]
+
+
+def fan(n: int) -> nx.Graph:
+    """A path on n vertices, all joined to one hub."""
+    graph = path(whole_number("n", n, 2) + 1)
+    hub, *rim = graph
+    graph.add_edges_from((hub, v) for v in rim)
+    places = {v: (i - (n - 1) / 2, 0.0) for i, v in enumerate(rim)}
+    return drawn(graph, f"Fan with {n} spokes", {hub: (0, 0.45 * n), **places})
+
+
+def theta(*lengths: int) -> nx.Graph:
+    """A generalised theta graph: paths of the given lengths from s to t that share nothing else."""
+    lengths = tuple(whole_number("a path's length", length, 1) for length in lengths)
+    if not 2 <= len(lengths) <= 18 or lengths.count(1) > 1:
+        raise ValueError("a theta graph has 2 to 18 paths, and at most one of them has length 1")
+    graph, span = nx.empty_graph("st"), float(max(*lengths, len(lengths)))
+    places = {"s": (0.0, 0.0), "t": (span, 0.0)}
+    # The rows go outwards from the middle, where a single edge has to lie.
+    centred = 1 in lengths or len(lengths) % 2
+    rows = sorted(
+        (i - len(lengths) // 2 + (0 if centred else 0.5) for i in range(len(lengths))), key=abs
+    )
+    for letter, length, row in zip("abcdefghijklmnopqr", sorted(lengths), rows, strict=False):
+        inner = {f"{letter}{i}": (span * i / length, 0.7 * row) for i in range(1, length)}
+        nx.add_path(graph, ["s", *inner, "t"])
+        places.update(inner)
+    return drawn(graph, f"Theta graph {lengths}", places)
+
+
+def bridg_it(n: int) -> nx.Graph:
+    """Gale's board: n rows of n edges from s to t, with rungs between neighbouring rows."""
+    n = whole_number("n", n, 2, 18)
+    rows = [[f"{letter}{i}" for i in range(1, n)] for letter in "abcdefghijklmnopqr"[:n]]
+    graph = nx.empty_graph("st")
+    for row in rows:
+        nx.add_path(graph, ["s", *row, "t"])
+    for column in zip(*rows, strict=True):
+        nx.add_path(graph, column)
+    places = {
+        v: (x + 1.0, (n - 1) / 2 - y) for y, row in enumerate(rows) for x, v in enumerate(row)
+    }
+    ends = {"s": (-0.3, 0.0), "t": (n + 0.3, 0.0)}
+    return drawn(graph, f"Bridg-It board of size {n}", {**ends, **places})
+
+
+def routes() -> nx.Graph:
+    """An invented map of six airports."""
+    places = {
+        "W": (0, 1),
+        "N": (1.5, 2),
+        "S": (1.5, 0),
+        "Hub": (2.4, 1),
+        "E": (4, 1.6),
+        "Isle": (4, 0),
+    }
+    graph = nx.empty_graph(places)
+    nx.add_cycle(graph, ["W", "N", "E", "Hub", "S"])
+    graph.add_edges_from([("N", "Hub"), ("W", "Hub"), ("S", "Isle")])
+    return drawn(graph, "Six airports", places)
+
+
+GRAPHS = {
+    "fan": Family("Fan", fan, {"n": (2, 5, 12)}, fan.__doc__ or ""),
+    "theta": Family(
+        "Generalised theta graph",
+        lambda paths, length: theta(*[length] * paths),
+        {"paths": (2, 4, 7), "length": (2, 3, 6)},
+        "Paths of one length from s to t that share nothing else.",
+    ),
+    "bridg-it": Family("Bridg-It board", bridg_it, {"n": (2, 4, 7)}, bridg_it.__doc__ or ""),
+    "airports": Family("Six airports", routes, about=routes.__doc__ or ""),
+}

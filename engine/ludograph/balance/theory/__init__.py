@@ -1,0 +1,1 @@
+"""What is true of these games: index sets, and Lehman's theorem."""

@@ -1,0 +1,1 @@
+"""What is true of the colouring games: exact values, and the structure of the perfect graphs."""

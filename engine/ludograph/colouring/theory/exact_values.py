@@ -1,0 +1,186 @@
+"""Game chromatic numbers and indices, and perfection by its definition. All are by exact play."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Iterator
+from itertools import count
+
+import networkx as nx
+
+from ...core.arguments import simple_graph
+from ...solver import solve
+from ..rules import ColouringGame, EdgeColouring, VertexColouring
+from .isomorphism_types import Key, Types, without_edge
+from .variants import VARIANTS
+
+MAX_CELLS = 16
+"""The most edges (or vertices) for which every subgraph is played."""
+
+
+def clique_number(graph: nx.Graph) -> int:
+    """ω(G): the most vertices that are pairwise adjacent."""
+    return max(map(len, nx.find_cliques(simple_graph(graph))), default=0)
+
+
+def line_clique_number(graph: nx.Graph) -> int:
+    """ω(L(G)): the most edges that pairwise meet. It is Δ, or 3 for a triangle (Corollary 24)."""
+    graph = simple_graph(graph)
+    largest = max((degree for _, degree in graph.degree), default=0)
+    return 3 if largest == 2 and any(nx.triangles(graph).values()) else largest
+
+
+def _least_colours(game: Callable[[int], ColouringGame], least: int, seconds: float | None) -> int:
+    # Upwards, one at a time: it is not known that a win with k colours gives one with k + 1.
+    end = None if seconds is None else time.monotonic() + seconds
+    left = (None if end is None else max(end - time.monotonic(), 0.0) for _ in count())
+    return next(k for k in count(least) if solve(game(k), seconds=next(left)).winner == "Alice")
+
+
+def game_chromatic_index(
+    graph: nx.Graph,
+    first: str = "Alice",
+    skipper: str | None = None,
+    max_skips: int | None = None,
+    *,
+    seconds: float | None = None,
+) -> int:
+    """The fewest colours with which Alice wins the edge game. A timeout raises ``Undecided``.
+
+    >>> game_chromatic_index(nx.path_graph(5)), game_chromatic_index(nx.path_graph(5), "Bob")
+    (3, 2)
+    """
+    return _least_colours(
+        lambda k: EdgeColouring(graph, k, first, skipper, max_skips),
+        line_clique_number(graph),
+        seconds,
+    )
+
+
+def game_chromatic_number(
+    graph: nx.Graph,
+    first: str = "Alice",
+    skipper: str | None = None,
+    max_skips: int | None = None,
+    *,
+    seconds: float | None = None,
+) -> int:
+    """The fewest colours with which Alice wins the vertex game. A timeout raises ``Undecided``."""
+    # Any clique is a lower bound, and the largest could take longer to find than `seconds`.
+    clique = len(next(nx.find_cliques(simple_graph(graph)), ()))
+    return _least_colours(
+        lambda k: VertexColouring(graph, k, first, skipper, max_skips), clique, seconds
+    )
+
+
+def index_table(graph: nx.Graph, *, seconds: float | None = None) -> dict[str, int]:
+    """The game chromatic index in each of the six games. `seconds` is the limit for each."""
+    return {str(game): game_chromatic_index(graph, *game, seconds=seconds) for game in VARIANTS}
+
+
+def is_line_nice(
+    graph: nx.Graph,
+    first: str = "Bob",
+    skipper: str | None = "Alice",
+    max_skips: int | None = None,
+    *,
+    seconds: float | None = None,
+) -> bool:
+    """Whether Alice wins the edge game with ω(L(G)) colours (Definition 21)."""
+    game = EdgeColouring(graph, line_clique_number(graph), first, skipper, max_skips)
+    return solve(game, seconds=seconds).winner == "Alice"
+
+
+def is_nice(
+    graph: nx.Graph,
+    first: str = "Bob",
+    skipper: str | None = "Alice",
+    max_skips: int | None = None,
+    *,
+    seconds: float | None = None,
+) -> bool:
+    """Whether Alice wins the vertex game with ω(G) colours."""
+    game = VertexColouring(graph, clique_number(graph), first, skipper, max_skips)
+    return solve(game, seconds=seconds).winner == "Alice"
+
+
+def fewer_edges(graph: nx.Graph) -> Iterator[nx.Graph]:
+    return (without_edge(graph, edge) for edge in graph.edges)
+
+
+def fewer_vertices(graph: nx.Graph) -> Iterator[nx.Graph]:
+    for v in graph:
+        rest = nx.empty_graph([u for u in graph if u != v])
+        rest.add_edges_from(edge for edge in graph.edges if v not in edge)
+        yield rest
+
+
+class Subgraphs:
+    """The order on isomorphism types that one kind of deletion gives, worked out on demand."""
+
+    def __init__(self, smaller: Callable[[nx.Graph], Iterator[nx.Graph]]) -> None:
+        self._smaller, self._types = smaller, Types()
+        self._graphs: dict[Key, nx.Graph] = {}
+        self._below: dict[Key, set[Key]] = {}
+
+    def key(self, graph: nx.Graph) -> Key:
+        key = self._types.key(graph)
+        self._graphs.setdefault(key, graph)
+        return key
+
+    def below(self, key: Key) -> set[Key]:
+        if key not in self._below:
+            self._below[key] = set(map(self.key, self._smaller(self._graphs[key])))
+        return self._below[key]
+
+    def graph(self, key: Key) -> nx.Graph:
+        return self._graphs[key]
+
+
+class Hereditary:
+    """Tests a property on a graph and all its subgraphs, once for each isomorphism type."""
+
+    def __init__(self, order: Subgraphs, good: Callable[[nx.Graph], bool]) -> None:
+        self.order, self._good = order, good
+        self._known: dict[Key, bool] = {}
+
+    def __call__(self, graph: nx.Graph) -> bool:
+        return self.holds(self.order.key(graph))
+
+    def holds(self, key: Key) -> bool:
+        if key not in self._known:
+            self._known[key] = self._below(key) and self._good(self.order.graph(key))
+        return self._known[key]
+
+    def just_fails(self, graph: nx.Graph) -> bool:
+        """Whether the graph is a minimal one without the property."""
+        key = self.order.key(graph)
+        return not self.holds(key) and self._below(key)
+
+    def _below(self, key: Key) -> bool:
+        return all(map(self.holds, self.order.below(key)))
+
+
+def _small_enough(cells: int, noun: str) -> None:
+    if cells > MAX_CELLS:
+        raise ValueError(f"playing every subgraph is limited to {MAX_CELLS} {noun}, not {cells}")
+
+
+def is_line_perfect_by_play(
+    graph: nx.Graph, first: str = "Bob", skipper: str | None = "Alice", max_skips: int | None = None
+) -> bool:
+    """The definition itself: solve the edge game on every subgraph. It uses no theorem."""
+    edges = simple_graph(graph).edges
+    _small_enough(len(edges), "edges")
+    test = Hereditary(Subgraphs(fewer_edges), lambda h: is_line_nice(h, first, skipper, max_skips))
+    return test(nx.Graph(list(edges)))
+
+
+def is_game_perfect(
+    graph: nx.Graph, first: str = "Bob", skipper: str | None = "Alice", max_skips: int | None = None
+) -> bool:
+    """Whether Alice wins the vertex game with ω(H) colours on every induced subgraph H."""
+    graph = simple_graph(graph)
+    _small_enough(len(graph), "vertices")
+    test = Hereditary(Subgraphs(fewer_vertices), lambda h: is_nice(h, first, skipper, max_skips))
+    return test(graph)

@@ -1,0 +1,99 @@
+"""Line perfection without a game: the tests of Trotter (1977) and Maffray (1992)."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations, pairwise
+
+import networkx as nx
+
+from ...core.arguments import simple_graph
+from ...core.move import Vertex
+from .shapes import Adjacency, Shape, components
+from .structure import Classification, Obstruction
+
+
+def _blocks(graph: nx.Graph) -> Iterator[Adjacency]:
+    for edges in nx.biconnected_component_edges(graph):
+        yield next(components(edges)).adjacency
+
+
+def _odd_cycle(block: Adjacency) -> list[Vertex] | None:
+    """Search breadth first: an edge within one level closes an odd cycle."""
+    root = next(iter(block))
+    parent, level, queue = {root: root}, {root: 0}, [root]
+    for u in queue:
+        for v in block[u]:
+            if v not in level:
+                parent[v], level[v] = u, level[u] + 1
+                queue.append(v)
+            elif level[v] == level[u]:
+                left, right = [u], [v]
+                while left[-1] != right[-1]:
+                    left.append(parent[left[-1]])
+                    right.append(parent[right[-1]])
+                return left + right[-2::-1]
+    return None
+
+
+def _long_odd_cycle(block: Adjacency) -> list[Vertex] | None:
+    """An odd cycle of length at least 5. A triangle is lengthened by one ear, or by two."""
+    triangle = _odd_cycle(block)
+    if triangle is None or len(triangle) > 3:
+        return triangle
+    corners = set(triangle)
+    feet = {x: [v for v in near if v in corners] for x, near in block.items() if x not in corners}
+    outside = nx.Graph((x, y) for x in feet for y in block[x] if y in feet)
+    if outside:
+        # As the block has no cut vertex, two disjoint edges tie this piece to the triangle.
+        piece = nx.node_connected_component(outside, next(iter(outside)))
+        tied = {a: [x for x in block[a] if x in piece][:2] for a in triangle}
+        for a, b in combinations(triangle, 2):
+            for x, y in ((x, y) for x in tied[a] for y in tied[b] if x != y):
+                ear = [a, *nx.shortest_path(outside, x, y), b]
+                return ear if len(ear) % 2 else [*ear, *(corners - {a, b})]
+    for a, b, c in (triangle[i:] + triangle[:i] for i in range(3)):
+        over = [[x for x, own in feet.items() if b in own and end in own][:2] for end in (a, c)]
+        for x, y in ((x, y) for x in over[0] for y in over[1] if x != y):
+            return [a, x, b, y, c]
+    return None
+
+
+def _block_kind(block: Adjacency) -> str | None:
+    degrees = sorted(map(len, block.values()))
+    sheets = len(block) - 2
+    if _odd_cycle(block) is None:
+        return "bipartite block"
+    if degrees == [3] * 4:
+        return "K4"
+    return f"triangular book K1,1,{sheets}" if degrees == [2] * sheets + [sheets + 1] * 2 else None
+
+
+def _refusal(graph: nx.Graph, cycle: list[Vertex] | None) -> Classification:
+    assert cycle, "a block outside Maffray's list has a long odd cycle"
+    found = Obstruction(f"C{len(cycle)}", tuple(pairwise([*cycle, cycle[0]])))
+    return Classification(graph, "line perfect", (), found)
+
+
+def _part(kind: str, block: Adjacency) -> Shape:
+    return Shape(kind, (), {f"v{i}": v for i, v in enumerate(block, 1)})
+
+
+def trotter_test(graph: nx.Graph) -> Classification:
+    """Whether a graph is line perfect, by looking for an odd cycle of length 5 or more."""
+    graph, parts = simple_graph(graph), []
+    for block in _blocks(graph):
+        if cycle := _long_odd_cycle(block):
+            return _refusal(graph, cycle)
+        parts.append(_part("block with no odd cycle beyond triangles", block))
+    return Classification(graph, "line perfect", tuple(parts))
+
+
+def maffray_test(graph: nx.Graph) -> Classification:
+    """Whether a graph is line perfect: each block must be bipartite, K4 or a triangular book."""
+    graph, parts = simple_graph(graph), []
+    for block in _blocks(graph):
+        if (kind := _block_kind(block)) is None:
+            return _refusal(graph, _long_odd_cycle(block))
+        parts.append(_part(kind, block))
+    return Classification(graph, "line perfect", tuple(parts))

@@ -1,0 +1,129 @@
+"""Searches through all small graphs for the minimal ones outside a class."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Iterable
+from functools import cache
+from typing import Any
+
+import networkx as nx
+
+from ...censuses.sources import atlas_graphs
+from ...core.arguments import whole_number
+from ..graphs import cliques
+from .exact_values import Hereditary, Subgraphs, fewer_edges, fewer_vertices, is_line_nice, is_nice
+from .isomorphism_types import graphs_by_edges
+from .structure import FORBIDDEN_GRAPHS
+
+MAX_EDGES = 10
+_ALSO_NAMED = (
+    cliques.claw,
+    cliques.chair,
+    cliques.path_and_vertex,
+    cliques.square_and_vertex,
+    cliques.f11,
+    cliques.split_star,
+    cliques.triangle_star,
+    cliques.double_fan,
+    cliques.four_fan,
+    cliques.four_wheel,
+)
+
+_census_lock = threading.Lock()
+
+# The lists below keep only graphs and their subgraph relation, and recompute every verdict.
+EDGE_ORDER, VERTEX_ORDER = Subgraphs(fewer_edges), Subgraphs(fewer_vertices)
+
+
+@cache
+def by_edges(most: int) -> tuple[nx.Graph, ...]:
+    return tuple(graphs_by_edges(whole_number("edges", most, 0, MAX_EDGES)))
+
+
+def small_graphs(edges: int) -> list[nx.Graph]:
+    """Every graph with 1 to `edges` edges and no isolated vertex, once up to isomorphism."""
+    return [graph.copy() for graph in by_edges(edges)]
+
+
+def line_perfect(first: str, skipper: str | None, max_skips: int | None = None) -> Hereditary:
+    return Hereditary(EDGE_ORDER, lambda graph: is_line_nice(graph, first, skipper, max_skips))
+
+
+def game_perfect(first: str, skipper: str | None, max_skips: int | None = None) -> Hereditary:
+    return Hereditary(VERTEX_ORDER, lambda graph: is_nice(graph, first, skipper, max_skips))
+
+
+def line_graphs() -> Hereditary:
+    """Tells which graphs with up to 7 vertices are line graphs, by forming them all."""
+    lines = {VERTEX_ORDER.key(nx.line_graph(graph)) for graph in by_edges(7)} | {()}
+    return Hereditary(VERTEX_ORDER, lambda graph: VERTEX_ORDER.key(graph) in lines)
+
+
+def _minimal(test: Hereditary, graphs: list[nx.Graph] | tuple[nx.Graph, ...]) -> list[nx.Graph]:
+    return [_presented(graph) for graph in graphs if test.just_fails(graph)]
+
+
+def _presented(graph: nx.Graph) -> nx.Graph:
+    """A graph that a search found, with its name and drawing if it has them."""
+    for build in (*FORBIDDEN_GRAPHS.values(), *_ALSO_NAMED):
+        if nx.is_isomorphic(known := build(), graph):
+            return known
+    return nx.Graph(graph, name=f"{len(graph)} vertices, {len(graph.edges)} edges")
+
+
+def minimal_line_imperfect(
+    first: str = "Bob",
+    skipper: str | None = "Alice",
+    max_skips: int | None = None,
+    *,
+    edges: int = 7,
+) -> list[nx.Graph]:
+    """The forbidden subgraphs of an edge game that have up to `edges` edges, found by play."""
+    return _minimal(line_perfect(first, skipper, max_skips), by_edges(edges))
+
+
+def minimal_imperfect(
+    first: str = "Bob",
+    skipper: str | None = "Alice",
+    max_skips: int | None = None,
+    *,
+    vertices: int = 6,
+) -> list[nx.Graph]:
+    """The forbidden induced subgraphs of a vertex game, up to `vertices` (at most 7), by play."""
+    graphs = atlas_graphs(whole_number("vertices", vertices, 1, 7))
+    return _minimal(game_perfect(first, skipper, max_skips), graphs)
+
+
+def is_minimal_imperfect(
+    graph: nx.Graph, first: str = "Bob", skipper: str | None = "Alice", max_skips: int | None = None
+) -> bool:
+    """Whether a graph is a forbidden induced subgraph of a vertex game: a census's question."""
+    variant = first, skipper, max_skips
+    return not is_nice(graph, *variant) and _all_pass(fewer_vertices(graph), game_perfect, variant)
+
+
+def is_minimal_line_imperfect(
+    graph: nx.Graph, first: str = "Bob", skipper: str | None = "Alice", max_skips: int | None = None
+) -> bool:
+    """Whether a graph is a forbidden subgraph of an edge game: a census's question."""
+    variant = first, skipper, max_skips
+    if nx.number_of_isolates(graph) or is_line_nice(graph, *variant):
+        return False
+    return _all_pass(fewer_edges(graph), line_perfect, variant)
+
+
+def _all_pass(graphs: Iterable[nx.Graph], test: Callable[..., Hereditary], variant: tuple) -> bool:
+    # A census meets the same subgraphs again and again, perhaps from several threads.
+    with _census_lock:
+        return all(map(_kept(test, *variant), graphs))
+
+
+@cache
+def _kept(test: Callable[..., Hereditary], *variant: Any) -> Hereditary:
+    return test(*variant)
+
+
+def beineke_graphs() -> list[nx.Graph]:
+    """The minimal graphs that are not line graphs, found among those with up to 7 vertices."""
+    return _minimal(line_graphs(), atlas_graphs(7))

@@ -1,0 +1,1 @@
+"""The strategies of the proofs. Each gives its reason for every move."""

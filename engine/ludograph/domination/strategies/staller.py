@@ -1,0 +1,72 @@
+"""Staller's strategy: follow the plan of one of the paper's proofs."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+
+from ...core.arguments import one_of
+from ...core.move import Move, Vertex
+from ...core.position import Position
+from ...core.strategy import Advice, Strategy
+from ..theory.threats import Holdings, listed, traps_in
+from .attacks import ANY, ATTACKS
+from .plans import Plan, next_opening, open_line
+
+_NAMES = {None: "Traps", "tau-as-printed": "As printed", "local-search": "Local search"}
+
+
+class StallerStrategy(Strategy):
+    """An opening, then a run of traps that Dominator has not spoilt.
+
+    ``proof`` names an argument, such as "lemma-2.2" or "theorem-1.5"; by default she uses the first
+    that fits. The graph may have any labels. If she has to search, or has no plan, she says so.
+    """
+
+    def __init__(self, proof: str | None = None) -> None:
+        self.proof = one_of("proof", proof, (None, *ATTACKS))
+        attack = ATTACKS[proof] if proof else ANY
+        self.plan = lru_cache(maxsize=256)(
+            lambda position: attack(position.game.graph, Holdings.of(position))
+        )
+
+    @property
+    def name(self) -> str:
+        return _NAMES.get(self.proof, "The proof")
+
+    def remember(self, memory: Plan | None, position: Position, move: Move) -> Hashable:
+        return memory or (self.plan(position) if position.turn == "Staller" else None)
+
+    def advise(self, position: Position, memory: Plan | None) -> Advice:
+        held = Holdings.of(position)
+        for v, target in held.threats(held.around).items():
+            reason = f"Staller claims {v}, the last free neighbour of {target}."
+            return Advice(Move(vertex=v), reason, held.around[target])
+        if plan := memory or self.plan(position):
+            if found := open_line(held, plan):
+                line, used = found
+                reason = f"{line.source}. {_threat(held, used[0])}"
+                return Advice(Move(vertex=used[0]), reason, used)
+            if (move := next_opening(held, plan)) is not None:
+                reason = f"{plan.reason} {_threat(held, move)}".strip()
+                return Advice(Move(vertex=move), reason, plan.region)
+        reason = "The argument has no case for this position, so Staller just takes a free vertex."
+        return Advice(position.moves[0], reason)
+
+    def symmetry_key(self, position: Position, memory: Plan | None) -> Hashable:
+        game, bits = position.game, position.marks.bits
+        if position.turn == "Staller" and not position.over:
+            his, not_hers = bits.get("Dominator", 0), ~bits.get("Staller", 0)
+            for around in game.neighbourhoods.values():  # type: ignore[attr-defined]
+                if not around & his and (around & not_hers).bit_count() == 1:
+                    return "she isolates a vertex at once"
+        return position.key, memory
+
+
+def _threat(held: Holdings, move: Vertex) -> str:
+    """The strongest trap that a move sets, in words."""
+    standing = traps_in(held)
+    trap = next((t for t in traps_in(held.claiming(move)) if t not in standing), None)
+    if trap is None:
+        return ""
+    if trap.answers:
+        return f"Her {move} sets a {trap.kind}, which forces {listed(trap.answers, 'or')}."
+    return f"Her {move} sets a {trap.kind}, and no single reply meets it."

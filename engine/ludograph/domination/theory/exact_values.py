@@ -1,0 +1,50 @@
+"""The outcome of a graph: who wins, for each choice of first player."""
+
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+
+import networkx as nx
+
+from ...core.value import Undecided
+from ...solver import solve
+from ..rules import TotalDomination
+from ..strategies.dominator import band_defence, exception_defence
+from ..strategies.plans import sought_fork, support
+from .cubic_structure import is_cubic
+from .pairings import find_pairing
+from .threats import Holdings
+
+_SEARCHED_AT_ONCE = 24
+
+
+def outcome(
+    graph: nx.Graph, bias: Mapping[str, int] | None = None, *, seconds: float | None = None
+) -> str:
+    """Who wins: "D" for Dominator and "S" for Staller whoever starts, "N" for the first player.
+
+    A large cubic graph is first tried for a short proof. Raises ``Undecided`` if the search that
+    follows uses up ``seconds``.
+    """
+    game, began = TotalDomination(graph, "Staller", bias), time.monotonic()
+    large = len(graph) > _SEARCHED_AT_ONCE and max(game.bias.values()) == 1 and is_cubic(graph)
+    if large and (proven := _by_short_proof(game)):
+        return proven
+    if solve(game, seconds).winner == "Dominator":
+        return "D"
+    left = None if seconds is None else max(seconds - (time.monotonic() - began), 0.01)
+    second = solve(TotalDomination(graph, "Dominator", bias), left)
+    return "N" if second.winner == "Dominator" else "S"
+
+
+def _by_short_proof(game: TotalDomination) -> str | None:
+    held = Holdings.of(game.start)
+    if plan := sought_fork(held):
+        # A first move outside the plan's support changes nothing.
+        if all(sought_fork(held.losing(v)) for v in support(held, plan) or ()):
+            return "S"
+        return "N" if exception_defence(game.graph) else None
+    with suppress(Undecided):
+        if band_defence(game.graph) or find_pairing(game.graph):
+            return "D"
+    return None

@@ -1,0 +1,118 @@
+"""A Builder who forces more and more colours while his graph stays a forest.
+
+His *pool* is a set of uncoloured vertices, in different trees, that all see some j colours. A stage
+leaves a smaller pool that sees j + 1. Lesson 15 proves that he wins if n > 28^k k!.
+"""
+
+import random
+from collections import Counter
+from collections.abc import Generator, Iterator
+
+from ...core.move import Edge, Vertex
+from ...core.strategy import Advice
+from .builders import Builder, Plan, join
+from .sheet import Sheet
+
+
+class ForestBuilder(Builder):
+    """Pair the pool, wait for new colours, and show one to each pair."""
+
+    name = "Forest Builder"
+
+    def plan(self, sheet: Sheet, dice: random.Random) -> Plan:
+        steps = _stages(sheet)
+        while advice := _winning_edge(sheet) or next(steps, None):
+            yield advice
+
+
+def _winning_edge(sheet: Sheet) -> Advice | None:
+    vertex = sheet.heaviest()
+    if len(sheet.seen[vertex]) == sheet.colours - 1:
+        for source in sheet.painted.get(sheet.least_colour(vertex), ()):
+            if sheet.components[source] != sheet.components[vertex]:
+                return join(vertex, source, f"This shows {vertex} the only colour that it lacks.")
+    return None
+
+
+def _stages(sheet: Sheet) -> Plan:
+    pool = list({sheet.components[v]: v for v in sheet.seen}.values())
+    shown: set[int] = set()
+    while len(pool) > 1:
+        raised = yield from _Stage(sheet, pool, shown).play()
+        votes = Counter(colour for v in raised for colour in sheet.seen[v] - shown)
+        if not votes:
+            break
+        colour = max(sorted(votes), key=votes.__getitem__)
+        shown.add(colour)
+        pool = [v for v in raised if colour in sheet.seen[v]]
+    # A forest has one tree more than uncoloured vertices, so there is always another to join.
+    # The small trees go first, as a large one may hold a colour that a winning edge will need.
+    sizes = Counter(sheet.components[v] for v in sheet.vertices)
+    for other in sorted(sheet.vertices, key=lambda v: sizes[sheet.components[v]]) * 2:
+        if sheet.components[other] != sheet.components[vertex := sheet.heaviest()]:
+            yield join(vertex, other, "The pool has run out, so Builder joins any two trees.")
+
+
+class _Stage:
+    def __init__(self, sheet: Sheet, pool: list[Vertex], shown: set[int]) -> None:
+        self.sheet, self.pool, self.shown = sheet, pool, shown
+        self.title = f"Stage {len(shown) + 1}"
+        self.pairs: list[Edge] = []
+
+    def play(self) -> Generator[Advice, None, list[Vertex]]:
+        """Play the stage. Return uncoloured vertices, in different trees, that see a new colour."""
+        yield from self._pair()
+        if 4 * len(self._raised()) < len(self._intact()):
+            yield from self._wait()
+            yield from self._show()
+        return self._raised()
+
+    def _pair(self) -> Plan:
+        seen = self.sheet.seen
+        free = (v for v in self.pool if v in seen)
+        for u, v in zip(free, free, strict=False):
+            self.pairs.append((u, v))
+            reason = f"if Painter colours one of {u} and {v}, the other sees a new colour."
+            yield join(u, v, f"{self.title}, pair: {reason}")
+
+    def _wait(self) -> Plan:
+        sheet, tree = self.sheet, self.sheet.components
+        intact = self._intact()
+        partner = {u: v for pair in intact for u, v in (pair, pair[::-1])}
+        donors = self._donors()
+        reserved = {tree[v] for v in (*partner, *donors)}
+        spare = list({tree[v]: v for v in sheet.vertices if tree[v] not in reserved}.values())
+        shortage = len(intact) - len(donors)
+        while shortage > 0 and spare:
+            while intact[-1][0] not in partner:
+                intact.pop()
+            reason = "too few trees hold a new colour, so Builder spends a move on a spare tree."
+            yield join(intact[-1][0], spare.pop(), f"{self.title}, wait: {reason}")
+            if (painted := next(reversed(sheet.colour))) in partner:
+                del partner[partner.pop(painted)]
+                shortage -= 2
+
+    def _show(self) -> Plan:
+        sheet = self.sheet
+        donors: Iterator[Vertex] = iter(self._donors())
+        for u, v in self._intact():
+            if u in sheet.seen and v in sheet.seen and (donor := next(donors, None)) is not None:
+                reason = f"one of {u} and {v} sees a new colour until Painter has coloured both."
+                yield join(u, donor, f"{self.title}, show: {reason}", u, v)
+
+    def _intact(self) -> list[Edge]:
+        return [(u, v) for u, v in self.pairs if u in self.sheet.seen and v in self.sheet.seen]
+
+    def _donors(self) -> list[Vertex]:
+        """A coloured vertex of the pool from each tree with one; those with no survivor first."""
+        tree = self.sheet.components
+        alive = {tree[v] for v in self.pool if v in self.sheet.seen}
+        paired = {tree[u] for u, _ in self._intact()}
+        painted = (v for v in self.pool if v in self.sheet.colour)
+        donors = {tree[v]: v for v in painted if tree[v] not in paired}
+        return sorted(donors.values(), key=lambda v: tree[v] in alive)
+
+    def _raised(self) -> list[Vertex]:
+        seen, tree = self.sheet.seen, self.sheet.components
+        raised = (v for v in self.pool if v in seen and not seen[v] <= self.shown)
+        return list({tree[v]: v for v in raised}.values())

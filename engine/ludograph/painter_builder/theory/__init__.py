@@ -1,0 +1,1 @@
+"""What is true of Painter–Builder: exact values on small boards, and matches on large ones."""
