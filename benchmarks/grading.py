@@ -16,9 +16,9 @@ import zipfile
 from pathlib import Path
 
 from ludograph import Record
+from ludograph.course.assignments import kinds
 from ludograph.course.assignments.answers import MIME
-from ludograph.course.assignments.formats import Data, fingerprint, game_of
-from ludograph.course.assignments.manifest import read_manifest, tasks_of
+from ludograph.course.assignments.manifest import read_manifest
 from ludograph.course.assignments.opponent import Opponent
 from ludograph.records.saved_format import encode_move
 
@@ -31,19 +31,18 @@ def ludograph(*arguments: object) -> tuple[float, float]:
     return time.monotonic() - began, sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
 
 
-def answer(task: Data, dice: random.Random) -> object:
-    kind = task["kind"]
-    if kind == "proof":
+def answer(task: kinds.Task, dice: random.Random) -> object:
+    if task.by_lecturer:
         return "A proof."
-    if kind == "build-graph" or dice.random() < 0.6:
-        return task["answer"]
-    if kind in ("pairing", "forbidden-subgraph"):
-        return task["answer"][1:]
-    game = game_of(task)
-    if kind in ("who-wins", "chromatic-index"):
-        return dice.choice(game.players if kind == "who-wins" else (2, 3, 4))
+    if isinstance(task, kinds.BuildGraph) or dice.random() < 0.6:
+        return task.instance.answer
+    if isinstance(task, kinds.FindPairing | kinds.ForbiddenSubgraph):
+        return task.instance.answer[1:]
+    game, whole = task.game, isinstance(task, kinds.WinGame)
+    if task.guessable:
+        return dice.choice(game.players if isinstance(task, kinds.WhoWins) else (2, 3, 4))
     record, opponent = Record(game), Opponent(game)
-    while not (position := record.position).over and (kind == "win-game" or not record.moves):
+    while not (position := record.position).over and (whole or not record.moves):
         own = position.turn == game.first
         record = record.after(dice.choice(position.moves) if own else opponent.choose(position))
     return list(map(encode_move, record.moves))
@@ -52,13 +51,13 @@ def answer(task: Data, dice: random.Random) -> object:
 def hand_in(folder: Path) -> None:
     manifest, dice = read_manifest(folder / "set/private/manifest.json"), random.Random(0)
     with zipfile.ZipFile(folder / "class.zip", "w", zipfile.ZIP_DEFLATED) as archive:
-        for student in manifest["students"]:
-            name = f"{manifest['id']}-{student['id']}.ipynb"
+        for student in manifest.students:
+            name = f"{manifest.id}-{student.id}.ipynb"
             notebook = json.loads((folder / "set/students" / name).read_bytes())
             answers = {
-                task["id"]: {"value": answer(task, dice), "instance": fingerprint(task), "time": ""}
-                for task in tasks_of(manifest, student)
-                if task["kind"] != "strategy"
+                task.id: {"value": answer(task, dice), "instance": task.fingerprint, "time": ""}
+                for task in student.tasks
+                if not task.in_code
             }
             data = {MIME: {**notebook["metadata"]["ludograph"], "answers": answers}}
             notebook["cells"][1]["outputs"] = [{"output_type": "display_data", "data": data}]

@@ -3,9 +3,8 @@
 import csv
 import json
 
-from ludograph.course.assignments.formats import fingerprint
-from ludograph.course.assignments.manifest import paper_of, read_manifest, tasks_of
-from ludograph_widgets.assignments.answer_store import label_of
+from ludograph.course.assignments.answers import Answer, Owner, Work
+from ludograph.course.assignments.manifest import read_manifest
 from ludograph_widgets.cli import main
 from ludograph_widgets.course_files import lessons_folder
 
@@ -18,17 +17,21 @@ def assign(folder, assignment, roster=READY / "roster.csv", *flags):
 
 
 def entry(task, value, time="2030-01-01"):
-    return {"value": value, "instance": fingerprint(task), "time": time}
+    return {"value": value, "instance": task.fingerprint, "time": time}
+
+
+def mark(task, entry):
+    return task.mark(Work(Owner("", "", ""), {task.id: Answer(**entry)}))
 
 
 def model_answers(manifest, student):
     """An answers file that is right throughout."""
     answers = {
-        task["id"]: entry(task, "A proof." if task["kind"] == "proof" else task["answer"])
-        for task in tasks_of(manifest, student)
-        if task["kind"] != "strategy"
+        task.id: entry(task, "A proof." if task.by_lecturer else task.instance.answer)
+        for task in student.tasks
+        if not task.in_code
     }
-    return {**label_of(paper_of(manifest, student)), "answers": answers}
+    return {**Work(manifest.handout(student).owner).table(), "answers": answers}
 
 
 def hand_in(path, data):

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -11,7 +12,7 @@ import pytest
 import ludograph as lg
 from assignment_class import READY, assign, entry, grade, hand_in, model_answers
 from ludograph.course.assignments.answers import MAX_BYTES, MIME
-from ludograph.course.assignments.manifest import EVERYONE, Dealer, tasks_of
+from ludograph.course.assignments.dealer import EVERYONE, Dealer
 from ludograph.course.assignments.spec import read_assignment
 from ludograph_widgets.assignments import check_strategy
 from ludograph_widgets.cli import main
@@ -59,8 +60,8 @@ def notebook_of(tmp_path, student, *answers):
 def test_a_messy_zip_is_graded_and_every_fault_is_named(tmp_path, capsys):
     roster = "id,name\n0001,=1+1\n0002,<b>Two</b>\n0003,Three\n0004,Four\n0005,Five\n"
     manifest = set_up(tmp_path, SHORT, roster)
-    right = [model_answers(manifest, student) for student in manifest["students"]]
-    task = tasks_of(manifest, manifest["students"][0])[0]
+    right = [model_answers(manifest, student) for student in manifest.students]
+    task = manifest.students[0].tasks[0]
     older = {**right[0], "answers": {"q1": entry(task, "tie", "2020")}}
     copied = notebook_of(tmp_path, "0002", right[1], right[2])
     copied.cells.append(nbformat.v4.new_code_cell(f"open({str(tmp_path / 'ran')!r}, 'w')"))
@@ -94,13 +95,14 @@ def test_a_messy_zip_is_graded_and_every_fault_is_named(tmp_path, capsys):
 
 def test_the_lecturers_marks_survive_and_nothing_is_overwritten(tmp_path, capsys):
     manifest = set_up(tmp_path)
-    hand_in(tmp_path / "in" / "a.json", model_answers(manifest, manifest["students"][0]))
+    hand_in(tmp_path / "in" / "a.json", model_answers(manifest, manifest.students[0]))
     marks = tmp_path / "set" / "private" / "marks.csv"
     marks.write_text(text := "Student ID;Question;Points;Comment\n1;q2;2,5;Neat\n")
     for output in (tmp_path / "first", tmp_path / "second"):
         assert grade(tmp_path / "set", tmp_path / "in", output)["0001"]["Total"] == "4.5"
         page = (output / "feedback" / "0001.html").read_text()
-        assert "Neat" in page and "<strong>Why</strong> is <math" in page and "&lt;i&gt;?" in page
+        assert "Neat" in page and "&lt;i&gt;?" in page
+        assert re.search("<strong>Why</strong> is (<span[^>]*>)?<math", page)
     assert '"0001","","","4.5"' in (output / "canvas.csv").read_text()
     assert main(["grade", str(tmp_path / "set"), str(tmp_path / "in"), "-o", str(output)]) == 1
     assert main(["assign", "balance", str(tmp_path / "r.csv"), "-o", str(tmp_path / "set")]) == 1
@@ -142,12 +144,12 @@ GOOD = """class MyStrategy(lg.Pairing):
 
 def test_strategies_go_through_nbgrader(tmp_path, capsys):
     manifest = set_up(tmp_path, SHORT + STRATEGY)
-    for student, code in zip(manifest["students"], (GOOD, None), strict=False):
-        notebook = notebook_of(tmp_path, student["id"], model_answers(manifest, student))
+    for student, code in zip(manifest.students, (GOOD, None), strict=False):
+        notebook = notebook_of(tmp_path, student.id, model_answers(manifest, student))
         assert "SECRET" not in json.dumps(notebook)
         (cell,) = [cell for cell in notebook.cells if "ludograph_question" in cell.metadata]
         cell.source = code or cell.source
-        hand_in(tmp_path / "in" / f"{student['id']}.ipynb", notebook)
+        hand_in(tmp_path / "in" / f"{student.id}.ipynb", notebook)
     assert grade(tmp_path / "set", tmp_path / "in", tmp_path / "one")["0001"]["q3"] == ""
     course = tmp_path / "one" / "nbgrader"
     nbgrader(
@@ -188,12 +190,12 @@ def test_a_strategy_that_never_returns_is_stopped(tmp_path):
             while True:
                 pass
 
-    task = {**set_up(tmp_path, SHORT + STRATEGY)["questions"][2], "seconds": 0.1}
+    task = {**set_up(tmp_path, SHORT + STRATEGY).table()["questions"][2], "seconds": 0.1}
     with pytest.raises(AssertionError, match="fails in 1 of 1"):
         check_strategy(Endless, json.dumps(task))
 
 
 def test_the_ready_model_strategy_earns_full_marks():
-    task = Dealer(read_assignment(READY / "domination.toml")).manifest([])["questions"][4]
+    task = Dealer(read_assignment(READY / "domination.toml")).manifest([]).table()["questions"][4]
     exec(task["solution"], names := {"lg": lg})
     assert check_strategy(names["MyStrategy"], json.dumps({**task, "seconds": 100})) == 4

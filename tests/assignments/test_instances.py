@@ -8,8 +8,8 @@ import pytest
 import ludograph as lg
 from assignment_class import READY, assign, grade, hand_in, model_answers
 from ludograph.core import registry
-from ludograph.course.assignments.formats import game_of
-from ludograph.course.assignments.manifest import Dealer
+from ludograph.course.assignments.dealer import Dealer
+from ludograph.course.assignments.kinds import Instance
 from ludograph.course.assignments.random_graphs import random_graph
 from ludograph.course.assignments.spec import read_assignment
 from ludograph.course.assignments.variety import notes_on, shape
@@ -29,11 +29,11 @@ def dealt(tmp_path, question, size):
 
 def test_classmates_graphs_differ_by_more_than_names(tmp_path):
     manifest = dealt(tmp_path, f'kind = "forbidden-subgraph"\n{RANDOM}', 40)
-    graphs = [game_of(student["instances"]["q1"]).graph for student in manifest["students"]]
+    graphs = [student.tasks[0].game.graph for student in manifest.students]
     assert sum(nx.is_isomorphic(*pair) for pair in combinations(graphs, 2)) <= 2
     assert not list(notes_on(manifest))
     late = Dealer(read_assignment(tmp_path / "a.toml")).deal("39", "")
-    assert late == manifest["students"][39]
+    assert late == manifest.students[39]
 
 
 def test_too_few_instances_are_reported(tmp_path):
@@ -47,7 +47,7 @@ def test_too_few_instances_are_reported(tmp_path):
 def test_shapes_ignore_the_names_of_vertices_and_colours():
     def of(path, preset):
         game = lg.VertexColouring(nx.path_graph(path), 3, preset=preset)
-        return shape({"game": encode(game, ())})
+        return shape(Instance(encode(game, ())))
 
     assert of("abcd", {"a": 1, "c": 2}) == of("wxyz", {"z": 3, "x": 1})
     assert of("abcd", {"a": 1, "c": 2}) != of("abcd", {"a": 1, "c": 1})
@@ -65,20 +65,20 @@ def test_impossible_conditions_are_passed_over(tmp_path):
     question = (
         'kind = "build-graph"\nconditions = { vertices = 3, edges = [1, 2], connected = true }'
     )
-    students = dealt(tmp_path, question, 6)["students"]
-    assert {each["instances"]["q1"]["conditions"]["edges"] for each in students} == {2}
+    students = dealt(tmp_path, question, 6).students
+    assert {each.tasks[0].conditions["edges"] for each in students} == {2}
 
 
 def test_a_graph_file_may_hold_many_graphs_or_need_a_format(tmp_path):
     question = 'kind = "chromatic-index"\ngraph_file = "g.txt"\n'
     (tmp_path / "g.txt").write_text("Bg\nBw\n")
-    students = dealt(tmp_path, question, 8)["students"]
-    assert {each["instances"]["q1"]["answer"] for each in students} == {2, 3}
+    students = dealt(tmp_path, question, 8).students
+    assert {each.tasks[0].model for each in students} == {2, 3}
     (tmp_path / "g.txt").write_text("3 2\n1 2\n1 3\n")
     with pytest.raises(ValueError, match='graph_format = "edgelist"'):
         dealt(tmp_path, question, 1)
-    (student,) = dealt(tmp_path, question + 'graph_format = "edgelist"', 1)["students"]
-    assert student["instances"]["q1"]["answer"] == 3
+    (student,) = dealt(tmp_path, question + 'graph_format = "edgelist"', 1).students
+    assert student.tasks[0].model == 3
 
 
 RULES = '''import ludograph as lg
@@ -110,7 +110,7 @@ def own_game(tmp_path, monkeypatch):
 def test_a_lecturers_own_game_is_set_played_and_graded(own_game, tmp_path, capsys):
     own_game.write_text(RULES)
     manifest = assign(tmp_path / "set", "a.toml", READY / "roster.csv", "--rules", "lonely.py")
-    hand_in(tmp_path / "in.json", model_answers(manifest, manifest["students"][0]))
+    hand_in(tmp_path / "in.json", model_answers(manifest, manifest.students[0]))
     del registry.games["lonely"]
     assert main(["grade", "set", "in.json"]) == 1
     assert "name its Python file with --rules" in capsys.readouterr().err

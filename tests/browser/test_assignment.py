@@ -8,7 +8,6 @@ import browsing
 from assignment_class import READY, assign, grade
 from browsing import click, press
 from ludograph.course.assignments.answers import read_work
-from ludograph.course.assignments.manifest import tasks_of
 
 NO_UPDATES = "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"
 HEADERS = {"Authorization": f"token {browsing.TOKEN}"}
@@ -48,7 +47,7 @@ def download(page, path):
 
 def test_answers_given_by_clicking_survive_and_are_graded(browser, tmp_path):
     manifest = assign(tmp_path / "set", READY / "domination.toml")
-    who, game, pairing, *_ = tasks_of(manifest, manifest["students"][0])
+    who, game, pairing, *_ = manifest.students[0].tasks
     folder = tmp_path / "set" / "students"
     notebook, file = folder / "domination-0001.ipynb", folder / "domination-0001.answers.json"
     lab = sys.executable, "-m", "jupyterlab", "--allow-root", f"--ServerApp.root_dir={folder}"
@@ -60,13 +59,13 @@ def test_answers_given_by_clicking_survive_and_are_graded(browser, tmp_path):
         run_all(page)
         cards = page.locator(".lg-card")
         expect(page.get_by_role("button", name="Restore answers")).to_be_visible()
-        press(cards.nth(0), who["answer"])
+        press(cards.nth(0), who.instance.answer)
         expect(cards.nth(0)).to_contain_text("Recorded:")
-        play(cards.nth(1), game["answer"])
+        play(cards.nth(1), game.instance.answer)
         with page.expect_response(lambda r: r.request.method == "PUT" and "/contents/" in r.url):
             page.keyboard.press("Control+s")  # the board has the focus, and must let this through
         expect(page.get_by_role("button", name="Hint", exact=True)).to_have_count(0)
-        for count, (one, other) in enumerate(pairing["answer"]):
+        for count, (one, other) in enumerate(pairing.instance.answer):
             click(cards.nth(2), one)
             expect(cards.nth(2)).to_contain_text(f"partner for {one}")
             click(cards.nth(2), other)
@@ -86,16 +85,16 @@ def test_answers_given_by_clicking_survive_and_are_graded(browser, tmp_path):
         run_all(page)
         expect(page.get_by_role("button", name="Restore answers")).to_be_visible()
         board = cards.nth(1).locator("[data-cursor]")
-        browsing.wait_for_move(board, len(game["answer"]))
+        browsing.wait_for_move(board, len(game.instance.answer))
         press(cards.nth(1), "Restart")
         expect(page.get_by_text("keeps 3 of 5 answers")).to_have_count(2)
         picker = cards.nth(5).locator("input[type=file]")
         picker.set_input_files(tmp_path / "download" / "mine.json")
         expect(page.get_by_text("keeps 4 of 5 answers")).to_have_count(2)
-        browsing.wait_for_move(board, len(game["answer"]))
+        browsing.wait_for_move(board, len(game.instance.answer))
         save(page)
         expect(page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')).to_have_count(0)
-    assert read_work(notebook.read_bytes()).answers == json.loads(file.read_text())["answers"]
+    assert read_work(notebook.read_bytes()).table() == json.loads(file.read_text())
     for k, handed_in in enumerate((notebook, file, tmp_path / "download")):
         row = grade(tmp_path / "set", handed_in, tmp_path / f"out{k}")["0001"]
         assert [row[f"q{n}"] for n in range(1, 7)] == ["1", "3", "2", "0", "", ""]
@@ -103,7 +102,7 @@ def test_answers_given_by_clicking_survive_and_are_graded(browser, tmp_path):
 
 def test_voila_keeps_answers_in_the_browser_and_restores_a_download(browser, tmp_path):
     manifest = assign(tmp_path / "set", READY / "domination.toml")
-    who, game, *_ = tasks_of(manifest, manifest["students"][0])
+    who, game, *_ = manifest.students[0].tasks
     folder, file = tmp_path / "set" / "students", tmp_path / "mine.json"
     with browsing.voila(folder, "--VoilaExecutor.iopub_timeout=120") as url:
         address = f"{url}/voila/render/domination-0001.ipynb"
@@ -112,13 +111,13 @@ def test_voila_keeps_answers_in_the_browser_and_restores_a_download(browser, tmp
         cards = page.locator(".lg-card")
         expect(page.get_by_role("button", name="Restore answers")).to_be_visible()
         expect(page.get_by_text("Only this browser keeps")).to_be_visible()
-        press(cards.nth(0), who["answer"])
-        play(cards.nth(1), game["answer"])
+        press(cards.nth(0), who.instance.answer)
+        play(cards.nth(1), game.instance.answer)
         page.wait_for_function(
             """moves => Object.values(localStorage).some(
                 text => text.includes("q2") && JSON.parse(text).answers.q2.value.length === moves
             )""",
-            arg=len(game["answer"]),
+            arg=len(game.instance.answer),
         )
         page.reload()
         expect(cards.nth(5)).to_contain_text("won by Staller")
@@ -129,7 +128,7 @@ def test_voila_keeps_answers_in_the_browser_and_restores_a_download(browser, tmp
         cards = page.locator(".lg-card")
         expect(cards.nth(5)).to_contain_text("Question 2: not answered")
         cards.nth(5).locator("input[type=file]").set_input_files(file)
-        browsing.wait_for_move(cards.nth(1).locator("[data-cursor]"), len(game["answer"]))
+        browsing.wait_for_move(cards.nth(1).locator("[data-cursor]"), len(game.instance.answer))
     assert not list(folder.glob("*.json"))
     row = grade(tmp_path / "set", file, tmp_path / "out")["0001"]
     assert (row["q1"], row["q2"]) == ("1", "3")

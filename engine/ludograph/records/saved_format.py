@@ -10,6 +10,7 @@ import networkx as nx
 from ..core import registry
 from ..core.game import Game
 from ..core.move import SKIP, Move, Vertex
+from .versions import check_version
 
 VERSION = 1
 MAX_CELLS = 1_000_000
@@ -36,23 +37,14 @@ def encode(game: Game, moves: Iterable[Move]) -> dict[str, Any]:
 
 
 def decode(data: Any) -> tuple[Game, list[Move]]:
-    if not isinstance(data, dict) or "ludograph" not in data:
-        raise ValueError('this is not a saved game: it has no "ludograph" version number')
-    version = data["ludograph"]
-    if type(version) is not int or version < 1:
-        raise ValueError(f'"ludograph" must be a version number, not {version!r}')
-    if version > VERSION:
-        raise ValueError(
-            f"the game was saved in format version {version}, and this Ludograph reads up to "
-            f"version {VERSION}: install a newer one"
-        )
+    check_version(data, "ludograph", "a saved game", VERSION)
     if "game" not in data:
         raise ValueError('the saved game has no "game" to say which game it is')
     cls = registry.game_named(data["game"])
     options = data.get("options", {})
     if not isinstance(options, dict):
         raise ValueError('"options" must be an object')
-    graph = _decode_graph(data)
+    graph = decode_graph(data)
     decoded = {name: _decode_label(value) for name, value in options.items() if name != "preset"}
     if options.get("preset") is not None:
         decoded["preset"] = _decode_preset(_list_in(options, "preset"))
@@ -159,7 +151,7 @@ def _decode_edge(data: Any) -> Any:
     return _decode_vertex(data)
 
 
-def _decode_graph(data: dict[str, Any]) -> nx.Graph:
+def decode_graph(data: dict[str, Any]) -> nx.Graph:
     graph = nx.Graph(name=str(data.get("title", "")))
     for vertex in map(_decode_vertex, _list_in(data, "vertices")):
         if vertex in graph:

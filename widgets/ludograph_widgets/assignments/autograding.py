@@ -1,84 +1,92 @@
 """The hidden tests that nbgrader runs. Each returns the points, or fails for none."""
 
-import json
-import signal
-from collections.abc import Iterator
-from contextlib import contextmanager
-from html import escape
 from pathlib import Path
 
 from IPython.display import HTML, display
 
-from ludograph import Record, Strategy, Undecided, verify
+from ludograph import Strategy
 from ludograph.course.assignments.answers import read_work
-from ludograph.course.assignments.formats import Data
-from ludograph.course.assignments.marking import mark
-from ludograph.course.assignments.wording import moves_text
+from ludograph.course.assignments.kinds import WriteStrategy
+from ludograph.course.assignments.manifest import read_hidden_test
 
 from ..drawing.sketching import figure_html
-
-
-class _OutOfTime(BaseException):
-    """Not an ``Exception``, which a strategy might catch."""
-
-
-@contextmanager
-def _time_limit(seconds: float) -> Iterator[None]:
-    """Stop even a strategy that never returns. On Windows, nbgrader's cell timeout does that."""
-
-    def stop(*_: object) -> None:
-        raise _OutOfTime
-
-    if not hasattr(signal, "setitimer"):
-        yield
-        return
-    before = signal.signal(signal.SIGALRM, stop)
-    signal.setitimer(signal.ITIMER_REAL, seconds)
-    try:
-        yield
-    finally:
-        signal.setitimer(signal.ITIMER_REAL, 0)
-        signal.signal(signal.SIGALRM, before)
-
-
-def _failure(strategy: type[Strategy], saved: Data, task: Data) -> str:
-    """How the strategy fails in one game, as HTML; nothing if it wins."""
-    game, seconds = Record.from_data(saved).game, task["seconds"]
-    try:
-        with _time_limit(seconds):
-            verdict = verify(game, task["player"], strategy(), seconds=seconds)
-    except (_OutOfTime, Undecided):
-        return f"<p>The strategy was not checked within the limit of {seconds:g} s.</p>"
-    except Exception as error:  # the student's code may raise anything
-        return f"<p>The strategy failed with {escape(f'{type(error).__name__}: {error}')}</p>"
-    if (lost := verdict.refutation) is None:
-        return ""
-    moves = moves_text(lost)
-    words = f"This game beats the strategy. {moves or 'No move is made'}. {verdict.reason}"
-    return f"<p>{escape(words)}</p>{figure_html(game.scene(lost.position))}"
+from ..markup import html
 
 
 def check_strategy(strategy: type[Strategy], task: str) -> float:
-    """Play a class of strategy against every reply, in each of a question's games."""
-    data = json.loads(task)
-    total = len(data["games"])
-    failures = list(filter(None, (_failure(strategy, game, data) for game in data["games"])))
-    if not failures:
-        return float(data["points"])
-    display(HTML(failures[0]))
-    if not data["partial"] or 2 * len(failures) > total:
+    """Play a student's strategy against every reply, in each of a question's games.
+
+    ``ludograph`` writes this call into nbgrader's hidden tests. It runs the student's code. It
+    returns the points earned, or raises ``AssertionError`` if there are none, and it shows the
+    first game that beats the strategy.
+
+    Parameters
+    ----------
+    strategy
+        The student's subclass of ``lg.Strategy``, not an instance of it.
+    task
+        A ``strategy`` question from the manifest, as JSON text.
+
+    Examples
+    --------
+    >>> import json
+    >>> from ludograph_widgets.assignments import check_strategy
+    >>> game = lg.TotalDomination(nx.cycle_graph(4), first="Staller")
+    >>> task = {"id": "q1", "kind": "strategy", "points": 4, "partial": 0, "prompt": "",
+    ...         "solution": "", "player": "Dominator", "seconds": 10,
+    ...         "games": [json.loads(lg.Record(game).to_json())]}
+    >>> class MyStrategy(lg.Pairing):
+    ...     def __init__(self):
+    ...         super().__init__([(0, 2), (1, 3)])
+    >>> check_strategy(MyStrategy, json.dumps(task))
+    4.0
+    """
+    question = read_hidden_test(task)
+    if not isinstance(question, WriteStrategy):
+        raise ValueError(f"{question.id} does not ask for a strategy: mark it with check_answer")
+    share, failures = question.try_out(strategy)
+    if failures:
+        display(HTML(html("questions.verdict", failures[0], figure_html)))
+    if not share:
+        total = len(question.games)
         raise AssertionError(f"the strategy fails in {len(failures)} of {total} games")
-    return round(float(data["partial"] * data["points"]), 2)
+    return question.points_for(share)
 
 
 def check_answer(file: str, task: str) -> float:
-    """Mark a clicked answer, from the answers file that was handed in with the notebook."""
-    data = json.loads(task)
+    """Mark a clicked answer, from the answers file that was handed in with the notebook.
+
+    ``ludograph assign --nbgrader`` writes this call into the hidden tests. It shows the feedback,
+    and returns the points earned, or raises ``AssertionError`` if there are none.
+
+    Parameters
+    ----------
+    file
+        The path of the answers file, which the student's ``Sheet`` wrote.
+    task
+        A question from the manifest, joined with an instance and its model answer, as JSON text.
+
+    Examples
+    --------
+    >>> import json, pathlib
+    >>> from ludograph_widgets.assignments import check_answer
+    >>> game = lg.TotalDomination(nx.cycle_graph(4))
+    >>> task = {"id": "q1", "kind": "who-wins", "points": 2, "partial": 0, "prompt": "",
+    ...         "solution": "", "game": json.loads(lg.Record(game).to_json()),
+    ...         "answer": "Dominator"}
+    >>> answer = {"value": "Dominator", "instance": "74cf02ae311c678f", "time": "2027-01-20"}
+    >>> answers = {"ludograph_answers": 1, "assignment": "week3", "student": "0001",
+    ...            "token": "5f0c2b7e9a41d386", "answers": {"q1": answer}}
+    >>> _ = pathlib.Path("week3-0001.answers.json").write_text(json.dumps(answers))
+    >>> check_answer("week3-0001.answers.json", json.dumps(task))
+    <IPython.core.display.HTML object>
+    2.0
+    """
+    question = read_hidden_test(task)
     if not Path(file).exists():
         raise AssertionError(f"{file} was not handed in")
-    entry = read_work(Path(file).read_bytes()).answers.get(data["id"], {})
-    found = mark(data, entry)
-    display(HTML(f"<p>{escape(found.words)}</p>{figure_html(found.scene) if found.scene else ''}"))
-    if not found.share:
-        raise AssertionError(found.words)
-    return round(float(found.share * data["points"]), 2)
+    mark = question.mark(read_work(Path(file).read_bytes()))
+    display(HTML(html("questions.verdict", mark, figure_html)))
+    if not mark.share:
+        raise AssertionError(mark.words)
+    return question.points_for(mark.share)

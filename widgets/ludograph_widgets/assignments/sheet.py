@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from html import escape
+from dataclasses import astuple
 from typing import Any
 
 import anywidget
@@ -13,16 +13,17 @@ from IPython.display import display
 
 from ludograph import Game
 from ludograph.core.arguments import one_of
+from ludograph.course.assignments.answer_store import AnswerStore
 from ludograph.course.assignments.answers import MIME
-from ludograph.course.assignments.formats import Data, check_version, game_of
-from ludograph.course.assignments.opponent import RULE
+from ludograph.course.assignments.kinds import Task
+from ludograph.course.assignments.manifest import read_handout
 
 from ..board.picture import STYLE, static
+from ..markup import html
 from ..panels.parts import Panel, Slot, callout, prose, reporting, row
 from ..panels.upload import Upload
-from .answer_store import Keeper
 from .browser_copy import BrowserCopy
-from .inputs import INPUTS, summary
+from .inputs import answer_input
 
 
 class _Download(anywidget.AnyWidget):
@@ -35,15 +36,41 @@ class _Download(anywidget.AnyWidget):
 
 
 class Sheet:
-    """One student's questions and answers. ``paper`` is the text that ``assign`` wrote."""
+    """One student's questions, and the answers that they have given so far.
+
+    Each notebook from ``ludograph assign`` makes one. ``question(name)`` is the place to answer a
+    question, and ``answers()`` lists what is recorded, with buttons to download and restore it.
+    ``example(name)`` is a game to try a strategy on. Every answer is written at once to a file
+    beside the notebook, and to an output that is saved with the notebook. In Voila the browser
+    keeps it instead. A sheet never says whether an answer is right.
+
+    Parameters
+    ----------
+    paper
+        The JSON text that ``assign`` wrote into the notebook: the student's own instances,
+        without their answers.
+
+    Examples
+    --------
+    >>> import json
+    >>> from ludograph_widgets.assignments import Sheet
+    >>> game = json.loads(lg.Record(lg.TotalDomination(nx.cycle_graph(4))).to_json())
+    >>> task = {"id": "q1", "number": 1, "kind": "who-wins", "points": 1, "game": game}
+    >>> paper = {"ludograph_paper": 1, "assignment": "week3", "student": "0001",
+    ...          "token": "5f0c2b7e9a41d386", "opponent": 1, "tasks": [task]}
+    >>> sheet = Sheet(json.dumps(paper))
+    {...Saving this notebook keeps 0 of 1 answers in it...}
+    >>> panel = sheet.question("q1")
+    >>> sheet.example("q1")
+    <TotalDomination on 4 vertices and 4 edges>
+    """
 
     def __init__(self, paper: str) -> None:
-        data = check_version(json.loads(paper), "ludograph_paper", "an assignment")
-        one_of("the opponent's rule", data["opponent"], (RULE,))
-        self._tasks = {task["id"]: task for task in data["tasks"]}
+        handout = read_handout(paper)
+        self._tasks = {task.id: task for task in handout.tasks}
         # A file on a Voila server would be open to every classmate who opened this page.
         self._in_voila = "VOILA_KERNEL_ID" in os.environ
-        self._keeper = Keeper(data, on_disk=not self._in_voila)
+        self._store = AnswerStore(handout.owner, on_disk=not self._in_voila)
         self._redraws: list[Callable[[], None]] = []
         self._updates: list[Callable[[], None]] = []
         self._saved: Any = None
@@ -56,21 +83,21 @@ class Sheet:
         task, stage, status = self._task(name), Slot(), prose()
 
         def give(value: Any) -> None:
-            if value != self._keeper.value(task):
-                self._keeper.record(task, value)
+            if value != self._store.value(task):
+                self._store.record(task, value)
                 self._update()
 
         def redraw() -> None:
             try:
-                stage.hold(*INPUTS[task["kind"]](task, self._keeper.value(task), give))
+                stage.hold(*answer_input(task, self._answer(task), give))
             except ValueError:  # the stored answer was edited by hand
-                stage.hold(*INPUTS[task["kind"]](task, None, give))
+                stage.hold(*answer_input(task, None, give))
 
         def update() -> None:
             words = self._summary(task)
             status.value = callout(f"Recorded: {words}." if words else "No answer is recorded.")
-            if self._keeper.problem:
-                status.value += callout(self._keeper.problem, False)
+            if self._store.problem:
+                status.value += callout(self._store.problem, False)
 
         self._redraws.append(redraw)
         self._updates.append(update)
@@ -80,20 +107,21 @@ class Sheet:
 
     def example(self, name: str) -> Game:
         """One of the games on which a strategy will be tried."""
-        return game_of(self._task(name))
+        return self._task(name).game
 
     def answers(self) -> Panel:
         """What is recorded, with buttons to download and restore it."""
-        table, said = prose(), prose()
-        download = _Download(name=self._keeper.path.name)
+        table, said, tasks = prose(), prose(), self._tasks.values()
+        download = _Download(name=self._store.path.name)
 
         def update() -> None:
-            download.text = json.dumps(self._keeper.data)  # first, so it never lags the list
-            table.value = "<ul>" + "".join(map(self._line, self._tasks.values())) + "</ul>"
+            # The download comes first, so that it never lags behind the list.
+            download.text = json.dumps(self._store.work.table())
+            table.value = html("questions.recorded", tasks, self._summary, self._in_voila)
 
         def restore(data: bytes, name: str) -> None:
             with reporting(said):
-                self._keeper.restore(data)
+                self._store.restore(data)
                 self._redraw()
                 said.value = callout(f"The answers in {name} are restored.", True)
 
@@ -107,33 +135,25 @@ class Sheet:
             [table, row(download, Upload("Restore answers", restore, complain)), said], True
         )
 
-    def _task(self, name: str) -> Data:
+    def _task(self, name: str) -> Task:
         return self._tasks[one_of("the question", name, tuple(self._tasks))]
 
-    def _summary(self, task: Data) -> str:
+    def _answer(self, task: Task) -> Any:
+        value = self._store.value(task)
+        return None if value is None else task.read(value)
+
+    def _summary(self, task: Task) -> str:
         with suppress(ValueError):
-            if (value := self._keeper.value(task)) is not None:
-                return summary(task, value)
+            if (answer := self._answer(task)) is not None:
+                return task.summary(answer)
         return ""
 
-    def _line(self, task: Data) -> str:
-        words = self._summary(task)
-        words = f"recorded: {escape(words)}" if words else "<b>not answered</b>"
-        if task["kind"] == "strategy":
-            words = "your code is only in the notebook, so hand that in"
-            if self._in_voila:
-                words = "<b>needs JupyterLab</b>, as this page cannot take code"
-        return f"<li>Question {task['number']}: {words}</li>"
-
-    def _bundle(self) -> Data:
-        given = sum(self._keeper.value(task) is not None for task in self._tasks.values())
-        asked = sum(task["kind"] != "strategy" for task in self._tasks.values())
+    def _bundle(self) -> dict[str, Any]:
+        given = sum(self._store.value(task) is not None for task in self._tasks.values())
+        asked = sum(not task.in_code for task in self._tasks.values())
         words = f"Saving this notebook keeps {given} of {asked} answers in it."
-        return {
-            MIME: self._keeper.data,
-            "text/plain": words,
-            "text/html": f"<small>{words}</small>",
-        }
+        small = html("parts.small", words)
+        return {MIME: self._store.work.table(), "text/plain": words, "text/html": small}
 
     def _keep_in_notebook(self) -> None:
         """JupyterLab saves no widget's state, but it does save an output that is updated."""
@@ -144,16 +164,16 @@ class Sheet:
 
     def _keep_in_browser(self) -> None:
         def found(data: bytes) -> None:
-            before = self._keeper.data
+            before = self._store.work.table()
             with suppress(ValueError):
-                self._keeper.merge(data)
-            if self._keeper.data != before:
+                self._store.merge(data)
+            if self._store.work.table() != before:
                 self._redraw()
 
         def update() -> None:
-            copy.text = json.dumps(self._keeper.data, sort_keys=True)
+            copy.text = json.dumps(self._store.work.table(), sort_keys=True)
 
-        copy = BrowserCopy("/".join(("ludograph", *self._keeper.work.owner)), found)
+        copy = BrowserCopy("/".join(("ludograph", *astuple(self._store.work.owner))), found)
         self._updates.append(update)
         display(copy)
 

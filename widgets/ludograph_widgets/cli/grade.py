@@ -2,12 +2,13 @@
 
 import argparse
 from collections import Counter
+from dataclasses import replace
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from .assign import require_empty
-from .progress import with_progress
+from .assign import require_empty, with_progress
 from .rules_file import add_rules_flag, running_rules
 
 _MOST_PRINTED = 40
@@ -27,10 +28,10 @@ def add_commands(commands: Any) -> None:
 
 
 def _grade(options: argparse.Namespace) -> int:
+    from ludograph.course.assignments.grading import grade_class
     from ludograph.course.assignments.manifest import read_manifest
-    from ludograph.course.assignments.own_games import require_rules
 
-    from ..assignments.grading import grade_class
+    from ..assignments.pages import write_pages
 
     if not (options.submissions or options.nbgrader):
         raise ValueError("name the submissions: a folder or a zip")
@@ -44,16 +45,17 @@ def _grade(options: argparse.Namespace) -> int:
     require_empty(folder := options.output or next(each for each in fresh if not each.exists()))
     usual = path.parent / "marks.csv"
     with running_rules(options.rules) as rules:
-        require_rules(manifest)
+        manifest.check_instances()
         results, problems = grade_class(
-            {**manifest, "rules": rules},
+            replace(manifest, rules=rules),
             options.submissions,
             folder,
             options.marks or (usual if usual.exists() else None),
             options.nbgrader,
-            lambda students: with_progress(students, "Grading"),
+            partial(with_progress, doing="Grading"),
         )
-    if rules and rules != manifest["rules"]:
+        write_pages(folder, manifest, results, problems, partial(with_progress, doing="Writing"))
+    if rules and rules != manifest.rules:
         print(f"Note: {options.rules} is not the text that students had. Marks may differ.")
     for where, what in problems[:_MOST_PRINTED]:
         print(f"{where}: {what}")
@@ -62,14 +64,14 @@ def _grade(options: argparse.Namespace) -> int:
     for status, number in Counter(result.status for result in results).most_common():
         print(f"{number:>5} {status}")
     print(f"Open {folder / 'summary.html'}. The gradebooks and feedback are beside it.")
-    if (folder / "proofs.html").exists() and any(
-        each.points is None and each.written and each.task["kind"] == "proof"
+    if any(
+        each.points is None and each.written and each.task.by_lecturer
         for result in results
         for each in result.marked
     ):
         print(f"Read proofs.html, put your marks in {options.marks or usual}, and grade again.")
     if (course := folder / "nbgrader").exists():
-        name = manifest["id"]
+        name = manifest.id
         print(f"Strategies have not been run. In {course}, inside a sandbox, run:")
         print(f"  nbgrader generate_assignment {name} && nbgrader autograde {name}")
         print(f"Then grade again with --nbgrader {course}")

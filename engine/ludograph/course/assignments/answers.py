@@ -4,32 +4,60 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from .formats import Data, check_version, digest, parse_json
+from ...records.versions import check_version
+from .formats import VERSION, Table, digest, entry, parse_json, parsed, within
 
 MIME = "application/vnd.ludograph.answers+json"
 MAX_BYTES = 20 * 2**20
 CODE_MARK = "# Answer to {}: keep this line, and all your code in this cell."
 
 
-@dataclass
-class Work:
+@dataclass(frozen=True)
+class Owner:
+    """Whose answers these are. The token stops a student from using another's id."""
+
     assignment: str
     student: str
     token: str
-    answers: dict[str, Data] = field(default_factory=dict)
-    """Each question's ``value``, ``instance`` and ``time``. A value of None is a withdrawal."""
+
+    @property
+    def stem(self) -> str:
+        return f"{self.assignment}-{file_stem(self.student)}"
+
+    @property
+    def answers_file(self) -> str:
+        return f"{self.stem}.answers.json"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Answer:
+    value: Any = None
+    """In the form that its kind of question stores. None withdraws an earlier answer."""
+    instance: Any = None
+    """The fingerprint of the instance that was answered."""
+    time: str
+
+
+@dataclass
+class Work:
+    owner: Owner
+    answers: dict[str, Answer] = field(default_factory=dict)
     code: dict[str, str] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
 
-    @property
-    def owner(self) -> tuple[str, str, str]:
-        return self.assignment, self.student, self.token
+    def answer_to(self, question: str) -> Answer:
+        return self.answers.get(question, Answer(time=""))
 
-    def take(self, answers: dict[str, Data]) -> None:
+    def take(self, answers: dict[str, Answer]) -> None:
         """Keep the later answer to each question."""
-        for question, entry in answers.items():
-            if entry["time"] >= self.answers.get(question, entry)["time"]:
-                self.answers[question] = entry
+        for question, answer in answers.items():
+            if answer.time >= self.answer_to(question).time:
+                self.answers[question] = answer
+
+    def table(self) -> Table:
+        """The answers file."""
+        answers = {question: vars(answer) for question, answer in self.answers.items()}
+        return {"ludograph_answers": VERSION, **vars(self.owner), "answers": answers}
 
 
 def file_stem(student: str) -> str:
@@ -42,31 +70,24 @@ def read_work(data: bytes) -> Work:
     """Read an answers file or a notebook, whatever its name. No code is run."""
     if len(data) > MAX_BYTES:
         raise ValueError(f"the file is larger than the limit of {MAX_BYTES // 2**20} MiB")
-    parsed = parse_json(data)
-    if not (isinstance(parsed, dict) and "cells" in parsed):
-        return _answers(parsed)
+    table = parse_json(data)
+    if not (isinstance(table, dict) and "cells" in table):
+        return _answers(table)
     try:
-        return _notebook(parsed)
+        return _notebook(table)
     except (AttributeError, TypeError):
         raise ValueError("the notebook is damaged") from None
 
 
 def _answers(data: Any) -> Work:
-    check_version(data, "ludograph_answers", "a file of answers")
-    owner, answers = (
-        [data.get(key) for key in ("assignment", "student", "token")],
-        data.get("answers"),
-    )
-    if not (
-        all(isinstance(part, str) for part in owner)
-        and isinstance(answers, dict)
-        and all(isinstance(e, dict) and isinstance(e.get("time"), str) for e in answers.values())
-    ):
-        raise ValueError("the answers are damaged")
-    return Work(owner[0], owner[1], owner[2], answers)
+    table = check_version(data, "ludograph_answers", "a file of answers", VERSION)
+    with within("the answers are damaged"):
+        given = entry(table, "answers", Table)
+        answers = {question: parsed(Answer, entry(given, question, Table)) for question in given}
+        return Work(parsed(Owner, table), answers)
 
 
-def _notebook(notebook: Data) -> Work:
+def _notebook(notebook: Table) -> Work:
     outputs = (output for cell in notebook["cells"] for output in cell.get("outputs", ()))
     found = [_answers(each["data"][MIME]) for each in outputs if MIME in each.get("data", {})]
     if (label := notebook.get("metadata", {}).get("ludograph")) is not None:
@@ -79,7 +100,8 @@ def _notebook(notebook: Data) -> Work:
         if each.owner == work.owner:
             work.take(each.answers)
         else:
-            work.notes.append(f"a cell copied from {each.student}'s {each.assignment} was ignored")
+            whose = f"{each.owner.student}'s {each.owner.assignment}"
+            work.notes.append(f"a cell copied from {whose} was ignored")
     for cell in notebook["cells"]:
         source = "".join(cell.get("source", "")).encode(errors="replace").decode()
         named = re.search(r"(?m)^# Answer to ([\w-]+):", source)

@@ -1,26 +1,78 @@
-"""What the assignment files share: version numbers, digests and renamed vertices."""
+"""What the assignment files share: the way from parsed JSON or TOML to typed records."""
 
+import csv
 import hashlib
 import json
-from collections.abc import Callable
-from typing import Any
-
-from ...core.game import Game
-from ...records.record import Record
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import MISSING, fields
+from types import NoneType, UnionType
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 VERSION = 1
-Data = dict[str, Any]
+Table = dict[str, Any]
+"""A JSON object or a TOML table, on its way into a record or out of one."""
+T = TypeVar("T")
+_WORDS = {
+    str: "text in quotation marks",
+    int: "a whole number",
+    float: "a number",
+    bool: "true or false",
+    dict: "a table, as {name = 3}",
+}
 
 
-def check_version(data: Any, key: str, noun: str) -> Data:
-    if not isinstance(data, dict) or type(data.get(key)) is not int or data[key] < 1:
-        raise ValueError(f"this is not {noun}: {key} must give its version, as a whole number")
-    if data[key] > VERSION:
-        raise ValueError(
-            f"this is {noun} in format version {data[key]}, and this Ludograph reads up to "
-            f"version {VERSION}: install a newer one"
-        )
-    return data
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    """Begin the message of any ``ValueError`` with the place where it arose."""
+    try:
+        yield
+    except (ValueError, csv.Error) as error:
+        raise ValueError(f"{place}: {error}") from None
+
+
+def _fits(value: Any, hint: Any) -> bool:
+    origin, parts = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _fits(value, parts[0])
+    if origin is UnionType:
+        return any(_fits(value, part) for part in parts)
+    if origin is list:
+        return type(value) is list and all(_fits(item, parts[0]) for item in value)
+    # Not isinstance, which would take true for a number.
+    return (
+        hint in (Any, type(value)) or origin is type(value) or (hint, type(value)) == (float, int)
+    )
+
+
+def _in_words(hint: Any) -> str:
+    origin, parts = get_origin(hint), get_args(hint)
+    if origin is UnionType:
+        return " or ".join(_in_words(part) for part in parts if part is not NoneType)
+    return parts[1] if origin is Annotated else _WORDS.get(origin or hint, "a list")
+
+
+def entry(table: Table, key: str, hint: Any = Any) -> Any:
+    """A value that must be there, and of this type. ``Annotated`` may say the type in words."""
+    if key not in table:
+        raise ValueError(f"{key} is missing")
+    if not _fits(table[key], hint):
+        raise ValueError(f"{key} must be {_in_words(hint)}, not {table[key]!r:.80}")
+    return table[key]
+
+
+def parsed(cls: type[T], table: Table, **known: Any) -> T:
+    """A dataclass, with each field that is not ``known`` checked against its annotation."""
+    for field in fields(cls):  # type: ignore[arg-type]
+        needed = field.default is MISSING and field.default_factory is MISSING
+        if field.name not in known and (needed or field.name in table):
+            known[field.name] = entry(table, field.name, field.type)
+    return cls(**known)
+
+
+def check_range(key: str, value: float, least: float, most: float) -> None:
+    if not least <= value <= most:
+        raise ValueError(f"{key} must be from {least} to {most}, not {value}")
 
 
 def parse_json(data: bytes) -> Any:
@@ -36,34 +88,3 @@ def parse_json(data: bytes) -> Any:
 
 def digest(*parts: Any) -> str:
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]
-
-
-def fingerprint(task: Data) -> str:
-    """Ties an answer to its instance. Wording, points and the drawing have no part in it."""
-    game = {key: task.get("game", {}).get(key) for key in ("game", "vertices", "edges", "options")}
-    return digest(task["kind"], game, task.get("conditions"))
-
-
-def game_of(task: Data) -> Game:
-    return Record.from_data(task["game"]).game
-
-
-def renamed_move(move: Any, name: Callable[[Any], Any]) -> Any:
-    if move == "skip":
-        return move
-    if "vertex" in move:
-        return {**move, "vertex": name(move["vertex"])}
-    return {**move, "edge": list(map(name, move["edge"]))}
-
-
-def renamed_game(saved: Data, name: Callable[[Any], Any]) -> Data:
-    """A saved game with other names for its vertices, which keep their order."""
-    options = dict(saved["options"])
-    for key in ("terminals", "targets"):
-        if options.get(key) is not None:
-            options[key] = list(map(name, options[key]))
-    if "preset" in options:
-        options["preset"] = [renamed_move(mark, name) for mark in options["preset"]]
-    vertices = list(map(name, saved["vertices"]))
-    edges = [list(map(name, edge)) for edge in saved["edges"]]
-    return {**saved, "vertices": vertices, "edges": edges, "options": options}

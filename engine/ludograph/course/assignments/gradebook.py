@@ -2,19 +2,17 @@
 
 import csv
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from .answers import Work
-from .formats import Data
-from .manifest import tasks_of
-from .marking import Mark, mark
+from .kinds.task import Mark, Task
+from .manifest import Manifest, Student
 
 
 @dataclass(frozen=True)
 class Marked:
-    task: Data
+    task: Task
     mark: Mark
     points: float | None
     written: str = ""
@@ -24,7 +22,7 @@ class Marked:
 
 @dataclass(frozen=True)
 class Result:
-    student: Data
+    student: Student
     marked: list[Marked]
     absence: str
     """Why there is no work to mark, if there is none."""
@@ -36,7 +34,7 @@ class Result:
 
     @property
     def waiting(self) -> list[str]:
-        return [each.task["id"] for each in self.marked if each.points is None]
+        return [each.task.id for each in self.marked if each.points is None]
 
     @property
     def total(self) -> float | None:
@@ -48,35 +46,6 @@ class Result:
         if not self.waiting:
             return "graded"
         return self.absence or f"waiting for {', '.join(self.waiting)}"
-
-
-def grade(manifest: Data, student: Data, work: Work | None, manual: Data, auto: Data) -> Result:
-    """The lecturer's marks come before nbgrader's, and those before our own."""
-    absence = "no submission" if work is None else ""
-    clicked = any(question["kind"] != "strategy" for question in manifest["questions"])
-    if work and clicked and not work.answers:
-        absence = "no answers were saved in the submission"
-    marked = []
-    for task in tasks_of(manifest, student):
-        question = task["id"]
-        found, written = Mark(None, f"Not marked: {absence}."), ""
-        if work and task["kind"] == "strategy":
-            written = work.code.get(question, "")
-            words = "nbgrader has yet to run this." if written else "Its code was not handed in."
-            found = Mark(None, words)
-        elif work and not absence:
-            entry = work.answers.get(question, {})
-            found = mark(task, entry)
-            written = str(entry.get("value") or "") if task["kind"] == "proof" else ""
-        points = None if found.share is None else round(found.share * task["points"], 2)
-        if points is None and question in auto:
-            points, found = auto[question], Mark(None, "Marked by nbgrader: see its feedback.")
-        own, comment = manual.get(question, (None, ""))
-        if own is not None:
-            before = "" if found.share is None else f"{found.words} "
-            points, found = own, replace(found, words=f"{before}Marked by the lecturer.")
-        marked.append(Marked(task, found, points, written, comment))
-    return Result(student, marked, absence)
 
 
 def _cell(value: Any) -> str:
@@ -102,17 +71,17 @@ def _write_workbook(path: Path, rows: Iterable[Sequence[Any]]) -> None:
     book.save(path)
 
 
-def write_gradebooks(folder: Path, manifest: Data, results: Sequence[Result]) -> None:
-    title, questions = manifest["title"], manifest["questions"]
+def write_gradebooks(folder: Path, manifest: Manifest, results: Sequence[Result]) -> None:
+    title, questions = manifest.title, manifest.questions
     rows: list[list[Any]] = [
-        ["ID number", "Name", title, "Status", "Marked so far", *(q["id"] for q in questions)]
+        ["ID number", "Name", title, "Status", "Marked so far", *(q.id for q in questions)]
     ]
     canvas: list[list[Any]] = [
         ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", title],
-        ["Points Possible", "", "", "", "", sum(q["points"] for q in questions)],
+        ["Points Possible", "", "", "", "", manifest.points],
     ]
     for result in results:
-        student, name = result.student["id"], result.student["name"]
+        student, name = result.student.id, result.student.name
         points = (each.points for each in result.marked)
         rows.append([student, name, result.total, result.status, result.so_far, *points])
         canvas.append([name, "", student, "", "", result.total])

@@ -11,7 +11,7 @@ from ...core.strategy import Advice, Strategy
 from ...records.record import Record
 from ...records.saved_format import encode
 from ...solver import solve
-from .formats import renamed_game
+from .vertex_names import renamed_game
 
 RULE = 1
 

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from ...graph_io.builder import number
@@ -13,7 +13,12 @@ from ...graph_io.decoding import decode, is_zip, tidy, unpack
 from ...graph_io.headers import is_missing, is_total
 from ...graph_io.tables import UNUSABLE
 from ...graph_io.workbook import all_sheets
-from .formats import Data
+from .formats import within
+from .manifest import Manifest
+
+Headings = Mapping[str, tuple[str, ...]]
+OwnMarks = dict[str, tuple[float | None, str]]
+"""For each question, the lecturer's points, if any, and comment."""
 
 # Each column's headings, the most telling first, in lower case and without spaces or stops.
 _ROSTER = {
@@ -55,7 +60,7 @@ def _plain(cell: str) -> str:
     return re.sub(r"""^="(.*)"$|^'(.*)'$|^'([\d=+@-].*)$""", r"\1\2\3", " ".join(cell.split()))
 
 
-def _columns(rows: list[Row], headings: dict[str, tuple[str, ...]]) -> dict[str, int]:
+def _columns(rows: list[Row], headings: Headings) -> dict[str, int]:
     """The columns that the first row names. One that is empty gives way to the next best."""
     plain = [re.sub(r"[\W_]", "", cell.casefold().replace(" #", "no")) for cell in rows[0].cells]
     columns = {}
@@ -74,7 +79,7 @@ def _is_furniture(filled: list[str]) -> bool:
     return is_total(filled[0]) and all(number(cell) is not None for cell in filled[1:])
 
 
-def _table(path: Path, headings: Data, needed: set[str]) -> list[tuple[int, dict[str, str]]]:
+def _table(path: Path, headings: Headings, needed: set[str]) -> list[tuple[int, dict[str, str]]]:
     data = path.read_bytes()
     readings = [
         [
@@ -104,16 +109,10 @@ def _table(path: Path, headings: Data, needed: set[str]) -> list[tuple[int, dict
     return table
 
 
-def _naming(path: Path, read: Callable[[], Data]) -> Data:
-    try:
-        return read()
-    except (ValueError, csv.Error) as error:
-        raise ValueError(f"{path.name}: {error}") from None
-
-
 def read_roster(path: Path) -> dict[str, str]:
     """Each student's id, with their name."""
-    return _naming(path, lambda: _roster(path))
+    with within(path.name):
+        return _roster(path)
 
 
 def _roster(path: Path) -> dict[str, str]:
@@ -140,15 +139,16 @@ def _roster(path: Path) -> dict[str, str]:
     return students
 
 
-def read_marks(path: Path, manifest: Data) -> Data:
-    """The lecturer's own marks, as {student: {question: (points or None, comment)}}."""
-    return _naming(path, lambda: _marks(path, manifest))
+def read_marks(path: Path, manifest: Manifest) -> dict[str, OwnMarks]:
+    """The lecturer's own marks, by student."""
+    with within(path.name):
+        return _marks(path, manifest)
 
 
-def _marks(path: Path, manifest: Data) -> Data:
-    ids = dict.fromkeys(student["id"] for student in manifest["students"])
-    most = {question["id"]: question["points"] for question in manifest["questions"]}
-    marks: Data = {}
+def _marks(path: Path, manifest: Manifest) -> dict[str, OwnMarks]:
+    ids = dict.fromkeys(student.id for student in manifest.students)
+    most = {question.id: question.points for question in manifest.questions}
+    marks: dict[str, OwnMarks] = {}
     for line, row in _table(path, _MARKS, {"id", "question", "points"}):
         student, text = row["id"], unicodedata.normalize("NFKC", row["points"])
         question = next((q for q in most if q.casefold() == row["question"].casefold()), None)

@@ -10,19 +10,20 @@ from typing import IO
 
 from ...graph_io.decoding import DAMAGE, is_zip
 from .answers import MAX_BYTES, Work, read_work
-from .formats import Data
+from .manifest import Manifest
 
 _CLUTTER = re.compile(r"(^|/)(__MACOSX|\.ipynb_checkpoints|\.DS_Store|Thumbs\.db|\._[^/]*)(/|$)")
 _MOST_NESTING = 2
 _MOST_IN_A_STUDENTS_ZIP = 200
+Problem = tuple[str, str]
+"""A file's name or a student's id, and what is the matter."""
 
 
 @dataclass
 class Collection:
     work: dict[str, Work] = field(default_factory=dict)
     files: dict[str, list[str]] = field(default_factory=dict)
-    problems: list[tuple[str, str]] = field(default_factory=list)
-    """A file's name or a student's id, and what is the matter."""
+    problems: list[Problem] = field(default_factory=list)
 
 
 def _files(path: Path) -> Iterator[tuple[str, bytes | str]]:
@@ -66,26 +67,26 @@ def _members(name: str, stream: IO[bytes], depth: int) -> Iterator[tuple[str, by
         yield from _members(inner, io.BytesIO(data), depth + 1) if nested else [(inner, data)]
 
 
-def collect(path: Path, manifest: Data) -> Collection:
+def collect(path: Path, manifest: Manifest) -> Collection:
     """A file belongs to the student named inside it. Of two answers, the later counts."""
-    tokens = {student["id"]: student["token"] for student in manifest["students"]}
+    tokens = {student.id: student.token for student in manifest.students}
     found = Collection()
     for name, data in _files(path):
         try:
-            work = _checked(data, manifest["id"], tokens)
+            work = _checked(data, manifest.id, tokens)
         except ValueError as error:
             found.problems.append((name, f"not graded: {error}"))
             continue
-        notes = list(work.notes)
+        student, notes = work.owner.student, list(work.notes)
         named = tokens.keys() & re.findall(r"[^\W_]{4,}", name)
-        if named and work.student not in named:
-            notes.append(f"named for {min(named)}, but it is {work.student}'s work, and counts so")
-        kept = found.work.setdefault(work.student, work)
-        earlier = found.files.setdefault(work.student, [])
+        if named and student not in named:
+            notes.append(f"named for {min(named)}, but it is {student}'s work, and counts so")
+        kept = found.work.setdefault(student, work)
+        earlier = found.files.setdefault(student, [])
         if earlier:
             same = kept.answers == work.answers
             how = "the same answers" if same else "other answers, and the later of each counts"
-            notes.append(f"{work.student} also handed in {earlier[0]}, with {how}")
+            notes.append(f"{student} also handed in {earlier[0]}, with {how}")
             if kept.code and work.code and kept.code != work.code:
                 notes.append("its code differs too: the notebook with the latest answer counts")
             newer = _last_time(work) >= _last_time(kept)
@@ -97,17 +98,17 @@ def collect(path: Path, manifest: Data) -> Collection:
 
 
 def _last_time(work: Work) -> str:
-    return max((entry["time"] for entry in work.answers.values()), default="")
+    return max((answer.time for answer in work.answers.values()), default="")
 
 
 def _checked(data: bytes | str, assignment: str, tokens: dict[str, str]) -> Work:
     if isinstance(data, str):
         raise ValueError(data)
-    work = read_work(data)
-    if work.assignment != assignment:
-        raise ValueError(f"it is for the assignment {work.assignment[:40]!r}, not {assignment!r}")
-    if work.student not in tokens:
-        raise ValueError(f"its student, {work.student[:80]!r}, is not in the manifest")
-    if work.token != tokens[work.student]:
-        raise ValueError(f"it was not issued to {work.student} with this manifest's seed")
+    owner = (work := read_work(data)).owner
+    if owner.assignment != assignment:
+        raise ValueError(f"it is for the assignment {owner.assignment[:40]!r}, not {assignment!r}")
+    if owner.student not in tokens:
+        raise ValueError(f"its student, {owner.student[:80]!r}, is not in the manifest")
+    if owner.token != tokens[owner.student]:
+        raise ValueError(f"it was not issued to {owner.student} with this manifest's seed")
     return work

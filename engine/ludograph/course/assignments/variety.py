@@ -3,21 +3,23 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 
-from .formats import Data, digest
+from ...core import registry
+from .formats import digest
+from .kinds import Instance
+from .manifest import Manifest
 
 _FAIR_SAMPLE = 8
 _ENOUGH = 0.75
 """The share of a class that the number of different instances should reach."""
 
 
-def shape(instance: Data) -> Hashable:
+def shape(instance: Instance) -> Hashable:
     """Equal for instances that are the same but for the names of vertices and colours.
 
     This is colour refinement, which takes a few different graphs, such as regular ones, for one.
     """
-    if "game" not in instance:
-        return digest(instance.get("conditions"))
-    game = instance["game"]
+    if (game := instance.game) is None:
+        return digest(instance.conditions)
     options = dict(game["options"])
     links: dict[Hashable, list[Hashable]] = defaultdict(list)
     labels: dict[Hashable, Hashable] = dict.fromkeys(game["vertices"], "vertex")
@@ -31,7 +33,7 @@ def shape(instance: Data) -> Hashable:
 
     for edge in game["edges"]:
         attach(frozenset(edge), "edge", *edge)
-    for key in ("terminals", "targets"):
+    for key in registry.game_named(game["game"]).vertex_options():
         attach((key,), key, *(options.pop(key, None) or ()))
     for mark in options.pop("preset", ()):
         cell = mark["vertex"] if "vertex" in mark else frozenset(mark["edge"])
@@ -46,23 +48,19 @@ def shape(instance: Data) -> Hashable:
     return digest(options), hash(frozenset(Counter(labels.values()).items()))
 
 
-def notes_on(manifest: Data) -> Iterator[str]:
+def notes_on(manifest: Manifest) -> Iterator[str]:
     """A sentence for each question on which copying, or guessing, would pay."""
-    size = len(manifest["students"])
-    for question in manifest["questions"]:
-        name, kind = question["id"], question["kind"]
-        if kind in ("proof", "strategy"):
-            continue
-        instances = [student["instances"][name] for student in manifest["students"]]
-        counts = Counter(map(shape, instances))
-        if len(counts) < _ENOUGH * size:
+    size = len(manifest.students)
+    for k, question in enumerate(manifest.questions):
+        instances = [student.tasks[k].instance for student in manifest.students]
+        if question.more_variety and len(counts := Counter(map(shape, instances))) < _ENOUGH * size:
             noun = "instance" if len(counts) == 1 else "different instances"
-            more = "more conditions" if kind == "build-graph" else "larger or more varied graphs"
             yield (
-                f"{name} has only {len(counts)} {noun} for {size} students, and "
-                f"{max(counts.values())} share one. Allow {more} to make copying harder."
+                f"{question.id} has only {len(counts)} {noun} for {size} students, and "
+                f"{max(counts.values())} share one. "
+                f"Allow {question.more_variety} to make copying harder."
             )
-        if kind in ("who-wins", "chromatic-index") and size >= _FAIR_SAMPLE:
-            answer, count = Counter(each["answer"] for each in instances).most_common(1)[0]
+        if question.guessable and size >= _FAIR_SAMPLE:
+            answer, count = Counter(each.answer for each in instances).most_common(1)[0]
             if count >= 0.9 * size:
-                yield f"the answer to {name} is {answer} for {count} of {size} students."
+                yield f"the answer to {question.id} is {answer} for {count} of {size} students."

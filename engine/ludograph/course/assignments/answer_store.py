@@ -3,73 +3,58 @@
 import json
 import os
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from ludograph.course.assignments.answers import Work, file_stem, read_work
-from ludograph.course.assignments.formats import VERSION, Data, fingerprint
+from .answers import Answer, Owner, Work, read_work
+from .kinds import Task
 
 
-def label_of(paper: Data) -> Data:
-    """An answers file that holds no answer yet."""
-    owner = {key: paper[key] for key in ("assignment", "student", "token")}
-    return {"ludograph_answers": VERSION, **owner, "answers": {}}
-
-
-def stem_of(paper: Data) -> str:
-    return f"{paper['assignment']}-{file_stem(paper['student'])}"
-
-
-class Keeper:
+class AnswerStore:
     """Starts from the answers file and the saved notebook, either of which may be gone."""
 
-    def __init__(self, paper: Data, on_disk: bool = True) -> None:
-        self._paper, self._on_disk = paper, on_disk
-        self.work = Work(paper["assignment"], paper["student"], paper["token"])
-        self.path = Path(f"{stem_of(paper)}.answers.json").absolute()
+    def __init__(self, owner: Owner, on_disk: bool = True) -> None:
+        self.work, self._on_disk = Work(owner), on_disk
+        self.path = Path(owner.answers_file).absolute()
         self.problem = ""
         running = Path(os.environ.get("JPY_SESSION_NAME", "")).name
-        names = running, f"{stem_of(paper)}.ipynb", self.path.name
+        names = running, f"{owner.stem}.ipynb", self.path.name
         for name in dict.fromkeys(names if on_disk else ()):
             with suppress(OSError, ValueError):
                 self.merge((self.path.parent / name).read_bytes())
 
-    @property
-    def data(self) -> Data:
-        return {**label_of(self._paper), "answers": dict(self.work.answers)}
+    def value(self, task: Task) -> Any:
+        answer = self.work.answer_to(task.id)
+        return answer.value if answer.instance == task.fingerprint else None
 
-    def value(self, task: Data) -> Any:
-        entry = self.work.answers.get(task["id"], {})
-        return entry.get("value") if entry.get("instance") == fingerprint(task) else None
-
-    def record(self, task: Data, value: Any) -> None:
+    def record(self, task: Task, value: Any) -> None:
         self._merge_file()
-        self._stamp(task["id"], {"value": value, "instance": fingerprint(task)})
+        self._stamp(task.id, Answer(value=value, instance=task.fingerprint, time=""))
         self._write()
 
     def restore(self, data: bytes) -> None:
         """Bring back a file's answers, even where there are later ones."""
         answers = self._own(data).answers
         self._merge_file()
-        for question, entry in answers.items():
-            if entry.get("value") is not None:
-                self._stamp(question, entry)
+        for question, answer in answers.items():
+            if answer.value is not None:
+                self._stamp(question, answer)
         self._write()
 
-    def _stamp(self, question: str, entry: Data) -> None:
+    def _stamp(self, question: str, answer: Answer) -> None:
         # Time never runs backwards, even if the last answer came from a clock that was fast.
         now = datetime.now(UTC).isoformat(timespec="microseconds")
-        last = self.work.answers.get(question, {}).get("time", "")
-        self.work.answers[question] = {**entry, "time": now if now > last else f"{last}+"}
+        last = self.work.answer_to(question).time
+        self.work.answers[question] = replace(answer, time=now if now > last else f"{last}+")
 
     def _own(self, data: bytes) -> Work:
         work = read_work(data)
         if work.owner != self.work.owner:
-            raise ValueError(
-                f"these are {work.student}'s answers to another copy of {work.assignment}"
-            )
+            student, assignment = work.owner.student, work.owner.assignment
+            raise ValueError(f"these are {student}'s answers to another copy of {assignment}")
         return work
 
     def merge(self, data: bytes) -> None:
@@ -92,7 +77,7 @@ class Keeper:
             return
         draft = self.path.with_name(f".{self.path.name}.{os.getpid()}")
         try:
-            draft.write_text(json.dumps(self.data), encoding="utf-8")
+            draft.write_text(json.dumps(self.work.table()), encoding="utf-8")
             draft.replace(self.path)
             self.problem = ""
         except OSError as error:

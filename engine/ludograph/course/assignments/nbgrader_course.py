@@ -1,21 +1,19 @@
 """Hand work to nbgrader, and take its marks back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 import nbformat
 
-from ludograph.course.assignments.answers import Work, file_stem
-from ludograph.course.assignments.formats import Data
+from .answers import Work, file_stem
+from .manifest import Manifest
+from .notebooks import strategies_in, strategies_notebook, write_notebook
 
-from .notebooks import strategies_notebook, write_notebook
 
-
-def write_course(folder: Path, manifest: Data, source: Any) -> None:
-    name = manifest["id"]
-    write_notebook(folder / "source" / name / f"{name}.ipynb", source)
-    limits = (q["seconds"] * len(q["games"]) for q in manifest["questions"] if "games" in q)
+def write_course(folder: Path, manifest: Manifest, source: Any) -> None:
+    write_notebook(folder / "source" / manifest.id / f"{manifest.id}.ipynb", source)
+    limits = (task.seconds * len(task.games) for task in strategies_in(manifest))
     settings = (
         'c = get_config()\nc.CourseDirectory.course_id = "ludograph"\n'
         f"c.ExecutePreprocessor.timeout = {round(max(limits, default=0)) + 30}\n"
@@ -23,21 +21,22 @@ def write_course(folder: Path, manifest: Data, source: Any) -> None:
     (folder / "nbgrader_config.py").write_text(settings, encoding="utf-8")
 
 
-def write_submitted(folder: Path, manifest: Data, work: Mapping[str, Work]) -> None:
+def _submitted(folder: Path, work: Work) -> Path:
+    name = work.owner.assignment
+    return folder / "submitted" / file_stem(work.owner.student) / name / f"{name}.ipynb"
+
+
+def write_submitted(folder: Path, manifest: Manifest, handed_in: Iterable[Work]) -> None:
     """A course that holds only the students' strategy cells, ready for ``nbgrader autograde``."""
-    name = manifest["id"]
     write_course(folder, manifest, strategies_notebook(manifest))
-    for student, each in work.items():
-        if each.code:
-            path = folder / "submitted" / file_stem(student) / name / f"{name}.ipynb"
-            write_notebook(path, strategies_notebook(manifest, each.code))
+    for work in handed_in:
+        if work.code:
+            write_notebook(_submitted(folder, work), strategies_notebook(manifest, work.code))
 
 
-def code_changed(folder: Path, manifest: Data, work: Work) -> bool:
+def code_changed(folder: Path, manifest: Manifest, work: Work) -> bool:
     """Whether the student has handed in other code since ``write_submitted`` wrote the course."""
-    name = manifest["id"]
-    path = folder / "submitted" / file_stem(work.student) / name / f"{name}.ipynb"
-    if not (work.code and path.is_file()):
+    if not (work.code and (path := _submitted(folder, work)).is_file()):
         return False
     marked = {cell.source for cell in nbformat.read(path, 4).cells}
     return not marked.issuperset(
@@ -47,7 +46,7 @@ def code_changed(folder: Path, manifest: Data, work: Work) -> bool:
     )
 
 
-def nbgrader_marks(folder: Path, manifest: Data) -> dict[str, dict[str, float]]:
+def marks_in(folder: Path, manifest: Manifest) -> dict[str, dict[str, float]]:
     """Each student's points for each question that nbgrader has finished marking."""
     try:
         from nbgrader.api import Gradebook, MissingEntry
@@ -59,9 +58,9 @@ def nbgrader_marks(folder: Path, manifest: Data) -> dict[str, dict[str, float]]:
         raise ValueError(f"{database} does not exist: run nbgrader autograde in {folder} first")
     with Gradebook(f"sqlite:///{database}") as book:
         try:
-            submissions = book.find_assignment(manifest["id"]).submissions
+            submissions = book.find_assignment(manifest.id).submissions
         except MissingEntry:
-            raise ValueError(f"{database} has no assignment {manifest['id']}") from None
+            raise ValueError(f"{database} has no assignment {manifest.id}") from None
         return {
             submission.student_id: {
                 grade.name: grade.score

@@ -8,12 +8,10 @@ from typing import Any
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
-from ludograph.course.assignments.answers import CODE_MARK
-from ludograph.course.assignments.formats import Data
-from ludograph.course.assignments.manifest import paper_of, tasks_of
-from ludograph.course.assignments.wording import asked, full_name, points_text
-
-from .answer_store import label_of, stem_of
+from .answers import CODE_MARK, Work
+from .formats import Table
+from .kinds import Task, WriteStrategy
+from .manifest import Handout, Manifest, Student
 
 _HOW = (
     "Answer by clicking. If you see no boards, or have just reopened this notebook, choose "
@@ -51,30 +49,23 @@ def _plain(text: str) -> str:
     return re.sub(r"[\\`*_\[\]<>&#$~|!]", lambda found: f"&#{ord(found[0])};", text)
 
 
-def _literal(data: Any) -> str:
-    return repr(json.dumps(data, separators=(",", ":")))
+def _literal(table: Table) -> str:
+    return repr(json.dumps(table, separators=(",", ":")))
 
 
-def _heading(task: Data) -> Any:
-    title = f"## Question {task['number']} ({points_text(task['points'])})"
-    return new_markdown_cell(
-        "\n\n".join(filter(None, (title, task["prompt"], _plain(asked(task)))))
-    )
+def _text(*paragraphs: str) -> Any:
+    return new_markdown_cell("\n\n".join(filter(None, paragraphs)))
 
 
-def _paper(manifest: Data, student: Data) -> Data:
-    paper = paper_of(manifest, student)
-    for task, question in zip(paper["tasks"], manifest["questions"], strict=True):
-        if "games" in question:
-            task["game"] = question["games"][0]
-    return paper
+def _heading(task: Task) -> Any:
+    return _text(f"## {task.title}", task.prompt, _plain(task.asked()))
 
 
-def _rules(manifest: Data) -> list[Any]:
+def _rules(manifest: Manifest) -> list[Any]:
     """The lecturer's own games, which every notebook must define before it uses them."""
-    if not manifest["rules"]:
+    if not manifest.rules:
         return []
-    code = f"# The rules of this assignment's games.\n{manifest['rules'].strip()}"
+    code = f"# The rules of this assignment's games.\n{manifest.rules.strip()}"
     return [new_code_cell(code, metadata=dict(_FIXED))]
 
 
@@ -83,54 +74,55 @@ def _locked(cells: list[Any]) -> list[Any]:
     return [_for_nbgrader(cell, f"--setup{k}") for k, cell in enumerate(cells)]
 
 
-def _opening(manifest: Data, paper: Data, addressed: str) -> list[Any]:
-    parts = f"# {_plain(manifest['title'])}", addressed, manifest["instructions"], _HOW
+def _opening(manifest: Manifest, handout: Handout, addressed: str) -> list[Any]:
+    text = _text(f"# {_plain(manifest.title)}", addressed, manifest.instructions, _HOW)
     code = (
         f"# Your questions.\n{_IMPORTS}from ludograph_widgets.assignments import Sheet\n\n"
-        f"sheet = Sheet({_literal(paper)})"
+        f"sheet = Sheet({_literal(handout.table())})"
     )
-    text = "\n\n".join(filter(None, parts))
-    sheet = new_code_cell(code, metadata={**_HIDDEN, **_FIXED})
-    return [new_markdown_cell(text), *_rules(manifest), sheet]
+    return [text, *_rules(manifest), new_code_cell(code, metadata={**_HIDDEN, **_FIXED})]
 
 
-def _asking(task: Data) -> Any:
-    return new_code_cell(f"sheet.question({task['id']!r})", metadata=dict(_FIXED))
+def _asking(task: Task) -> Any:
+    return new_code_cell(f"sheet.question({task.id!r})", metadata=dict(_FIXED))
 
 
-def _trying(task: Data) -> Any:
+def _trying(task: WriteStrategy) -> Any:
     return new_code_cell(
         "# Play against your strategy. It will be tried on this game and others like it.\n"
-        f"game = sheet.example({task['id']!r})\n"
-        f"lw.play(game, players={{{task['player']!r}: MyStrategy()}}, hints=False)"
+        f"game = sheet.example({task.id!r})\n"
+        f"lw.play(game, players={{{task.player!r}: MyStrategy()}}, hints=False)"
     )
 
 
-def student_notebook(manifest: Data, student: Data) -> Any:
-    paper = _paper(manifest, student)
-    cells = _opening(manifest, paper, _plain(f"For {full_name(student)}."))
-    for task in tasks_of(manifest, student):
+def strategies_in(manifest: Manifest) -> list[WriteStrategy]:
+    return [task for task in manifest.questions if isinstance(task, WriteStrategy)]
+
+
+def student_notebook(manifest: Manifest, student: Student) -> Any:
+    handout = manifest.handout(student)
+    cells = _opening(manifest, handout, _plain(f"For {student.full_name}."))
+    for task in student.tasks:
         cells.append(_heading(task))
-        if task["kind"] == "strategy":
-            code = f"{CODE_MARK.format(task['id'])}\n{_STUB}"
-            about = {"ludograph_question": task["id"], "deletable": False}
+        if isinstance(task, WriteStrategy):
+            code = f"{CODE_MARK.format(task.id)}\n{_STUB}"
+            about = {"ludograph_question": task.id, "deletable": False}
             cells += [new_code_cell(code, metadata=about), _trying(task)]
         else:
             cells.append(_asking(task))
-    handing_in = _HANDING_IN.format(f"{stem_of(paper)}.answers.json")
-    if any(task["kind"] == "strategy" for task in paper["tasks"]):
+    handing_in = _HANDING_IN.format(handout.owner.answers_file)
+    if strategies_in(manifest):
         handing_in += " **Your code is only in the notebook,** so save it and hand it in too."
-    cells += [
-        new_markdown_cell(handing_in),
-        new_code_cell("sheet.answers()", metadata=dict(_FIXED)),
-    ]
-    return _notebook(cells, ludograph=label_of(paper))
+    cells += [_text(handing_in), new_code_cell("sheet.answers()", metadata=dict(_FIXED))]
+    return _notebook(cells, ludograph=Work(handout.owner).table())
 
 
-def solutions_notebook(manifest: Data) -> Any:
-    text = f"# Solutions: {_plain(manifest['title'])}\n\nKeep this, and the manifest, to yourself."
+def solutions_notebook(manifest: Manifest) -> Any:
+    text = _text(
+        f"# Solutions: {_plain(manifest.title)}", "Keep this, and the manifest, to yourself."
+    )
     code = 'from ludograph_widgets.assignments import solutions\n\nsolutions("manifest.json")'
-    return _notebook([new_markdown_cell(text), *_rules(manifest), new_code_cell(code)])
+    return _notebook([text, *_rules(manifest), new_code_cell(code)])
 
 
 def _for_nbgrader(cell: Any, name: str, solution: bool = False, points: Any = None) -> Any:
@@ -140,51 +132,52 @@ def _for_nbgrader(cell: Any, name: str, solution: bool = False, points: Any = No
     return cell
 
 
-def _test(task: Data, function: str, argument: str, hidden: bool) -> Any:
+def _test(task: Task, function: str, argument: str, hidden: bool) -> Any:
     code = "# Hidden tests mark this question."
     if hidden:
+        instance = {} if task.in_code else task.instance.table()
+        table = task.table(task.stored) | instance | {"solution": "", "number": task.number}
         # The import comes after the student's code, which may have used the same name.
         code += (
             f"\n### BEGIN HIDDEN TESTS\nfrom ludograph_widgets.assignments import {function}\n\n"
-            f"{function}({argument}, {_literal({**task, 'solution': ''})})\n### END HIDDEN TESTS"
+            f"{function}({argument}, {_literal(table)})\n### END HIDDEN TESTS"
         )
-    return _for_nbgrader(new_code_cell(code), task["id"], points=task["points"])
+    return _for_nbgrader(new_code_cell(code), task.id, points=task.points)
 
 
-def _strategy_cells(task: Data, code: str | None) -> list[Any]:
+def _strategy_cells(task: WriteStrategy, code: str | None) -> list[Any]:
     """With no ``code``, the source's cells; with it, a submission's."""
-    model = f"### BEGIN SOLUTION\n{task['solution'].strip() or _STUB}\n### END SOLUTION"
+    model = f"### BEGIN SOLUTION\n{task.solution.strip() or _STUB}\n### END SOLUTION"
     # A student who wrote nothing here must not be marked on an earlier question's class.
-    fresh = _for_nbgrader(new_code_cell(f"{_IMPORTS}\nMyStrategy = None"), f"{task['id']}--start")
+    fresh = _for_nbgrader(new_code_cell(f"{_IMPORTS}\nMyStrategy = None"), f"{task.id}--start")
     head = "# Define MyStrategy, a subclass of lg.Strategy."
     answer = new_code_cell(f"{head}\n{model}" if code is None else code)
     test = _test(task, "check_strategy", "MyStrategy", hidden=code is None)
-    return [fresh, _for_nbgrader(answer, f"{task['id']}--code", solution=True), test]
+    return [fresh, _for_nbgrader(answer, f"{task.id}--code", solution=True), test]
 
 
-def strategies_notebook(manifest: Data, code: dict[str, str] | None = None) -> Any:
+def strategies_notebook(manifest: Manifest, code: dict[str, str] | None = None) -> Any:
     """The strategy questions alone: nbgrader's source, or a submission with a student's code."""
     cells = _locked(_rules(manifest))
-    for number, task in enumerate(manifest["questions"], 1):
-        if task["kind"] == "strategy":
-            written = None if code is None else code.get(task["id"], "")
-            cells += [_heading({**task, "number": number}), *_strategy_cells(task, written)]
+    for task in strategies_in(manifest):
+        written = None if code is None else code.get(task.id, "")
+        cells += [_heading(task), *_strategy_cells(task, written)]
     return _notebook(cells)
 
 
-def source_notebook(manifest: Data, student: Data) -> Any:
+def source_notebook(manifest: Manifest, student: Student) -> Any:
     """The whole assignment as an nbgrader source, with one student's instances for all."""
-    paper = _paper(manifest, student)
-    cells, file = _opening(manifest, paper, ""), f"{stem_of(paper)}.answers.json"
+    handout = manifest.handout(student)
+    cells, file = _opening(manifest, handout, ""), handout.owner.answers_file
     _locked(cells[1:])
-    for task in tasks_of(manifest, student):
+    for task in student.tasks:
         cells.append(_heading(task))
-        if task["kind"] == "strategy":
+        if isinstance(task, WriteStrategy):
             cells += [*_strategy_cells(task, None), _trying(task)]
-        elif task["kind"] == "proof":
-            model = new_markdown_cell(task["solution"] or "The proof.")
-            cells.append(_for_nbgrader(model, task["id"], True, task["points"]))
+        elif task.by_lecturer:
+            model = _text(task.solution or "The proof.")
+            cells.append(_for_nbgrader(model, task.id, True, task.points))
         else:
             cells += [_asking(task), _test(task, "check_answer", repr(file), hidden=True)]
-    handing_in = new_markdown_cell(f"## Handing in\n\nHand in `{file}` with this notebook.")
+    handing_in = _text("## Handing in", f"Hand in `{file}` with this notebook.")
     return _notebook([*cells, handing_in, new_code_cell("sheet.answers()")])

@@ -1,0 +1,96 @@
+"""Questions whose answer is written, and which are the same for everyone."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from ....core.arguments import one_of
+from ....core.game import Game
+from ....core.strategy import Strategy
+from ....core.value import Undecided
+from ....proofs.verification import verify
+from ....records.record import Record
+from ..answers import Work
+from ..formats import Table, check_range, digest
+from ..time_limit import OutOfTime, time_limit
+from ..vertex_names import renamed_game
+from .game_task import PlayedTask, solved
+from .task import Instance, Mark, Task
+from .winning import moves_text
+
+
+class WriteProof(Task):
+    kind = "proof"
+    needs = {"prompt"}
+    by_lecturer = True
+
+    def summary(self, answer: Any) -> str:
+        return f"your text (words: {len(str(answer).split())})"
+
+    def written(self, work: Work) -> str:
+        return str(work.answer_to(self.id).value or "")
+
+
+@dataclass(frozen=True, kw_only=True)
+class WriteStrategy(PlayedTask):
+    """It is tried on all of ``games``. The first is the instance, for students to practise on."""
+
+    kind = "strategy"
+    settings = PlayedTask.settings | {"player", "seconds", "partial"}
+    needs = {"game", "player"}
+    stored = (*Task.stored, "games", "player", "seconds")
+    wanted = "a game that the player can win"
+    in_code = True
+    more_variety = ""
+
+    variants: int = 3
+    games: list[Table] = field(default_factory=list)
+    player: str = ""
+    seconds: float = 10
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        check_range("seconds", self.seconds, 0.1, 600)
+        if self.games:  # this is how a frozen record sets a field
+            object.__setattr__(self, "instance", Instance(self.games[0]))
+
+    def solve(self, game: Game) -> bool | None:
+        player = one_of("player", self.player, game.players)
+        return solved(game).winner(game.start) == player or None
+
+    def for_class(self, variant: Callable[[int], Instance]) -> Self:
+        drawn = map(variant, range(self.variants))
+        games = [renamed_game(each.game or {}, each.names.__getitem__) for each in drawn]
+        return replace(self, games=list({digest(game): game for game in games}.values()))
+
+    def asked(self) -> str:
+        return f"Write a strategy for {self.player} that wins against every reply."
+
+    def written(self, work: Work) -> str:
+        return work.code.get(self.id, "")
+
+    def mark(self, work: Work) -> Mark:
+        if self.written(work):
+            return Mark(None, "nbgrader has yet to run this.")
+        return Mark(None, "Its code was not handed in.")
+
+    def try_out(self, strategy: type[Strategy]) -> tuple[float, list[Mark]]:
+        """Run a student's class. Its share of the points, and how it fails in each lost game."""
+        games = [Record.from_data(saved).game for saved in self.games]
+        failures = [failure for game in games if (failure := self._failure(strategy, game))]
+        share = self.partial if 2 * len(failures) <= len(games) else 0
+        return share if failures else 1, failures
+
+    def _failure(self, strategy: type[Strategy], game: Game) -> Mark | None:
+        try:
+            with time_limit(self.seconds):
+                verdict = verify(game, self.player, strategy(), seconds=self.seconds)
+        except (OutOfTime, Undecided):
+            return Mark(0, f"The strategy was not checked within the limit of {self.seconds:g} s.")
+        except Exception as error:  # the student's code may raise anything
+            return Mark(0, f"The strategy failed with {type(error).__name__}: {error}")
+        if (lost := verdict.refutation) is None:
+            return None
+        moves = moves_text(lost) or "No move is made"
+        words = f"This game beats the strategy. {moves}. {verdict.reason}"
+        return Mark(0, words, game.scene(lost.position))
