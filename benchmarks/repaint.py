@@ -15,7 +15,7 @@ import browsing  # noqa: E402
 
 NOTEBOOK = """
 import ipywidgets, networkx as nx, ludograph as lg, ludograph_widgets as lw
-from ludograph_widgets.geometry import Geometry
+from ludograph_widgets.drawing.geometry import Geometry
 graph = nx.dodecahedral_graph()
 nx.set_node_attributes(graph, dict(zip(graph, map(tuple, Geometry(graph).points))), "pos")
 game = lg.VertexColouring(graph, 4)

@@ -3,7 +3,7 @@
 import ipywidgets as widgets
 
 import ludograph_widgets as lw
-from ludograph_widgets.drawing.svg import cell_id
+from ludograph_widgets.drawing.geometry import cell_id
 
 
 def find(panel, kind):

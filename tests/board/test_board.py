@@ -3,12 +3,14 @@ from xml.etree import ElementTree
 
 import networkx as nx
 import pytest
+from matplotlib.colors import to_hex
 
 import ludograph as lg
 import ludograph_widgets as lw
 from ludograph.solver.pace import Pace
+from ludograph_widgets.drawing.geometry import cell_id
 from ludograph_widgets.drawing.hints import MOST_NEW_EDGES, hints_of
-from ludograph_widgets.drawing.svg import cell_id
+from ludograph_widgets.drawing.palette import FIXED
 from random_games import NAMES, random_game
 
 GRID = lg.VertexColouring(lg.graphs["grid"](2, 3), 3)
@@ -28,7 +30,7 @@ def lit(board):
         if name[0] == "v"
         else lg.Move(None, board.cell_named(name), colour)
         for name, state in board.view["cells"].items()
-        if state.get("hint") == "best"
+        if "best" in state["flags"]
         for colour in state["colours"] or [None]
     }
 
@@ -136,14 +138,18 @@ def test_marks_land_on_the_right_vertices_whatever_the_order_and_labels(seed):
     board = lw.play(game)
     drawn = {g.get("data-id"): g.findtext("text") for g in ElementTree.fromstring(board.svg)}
     assert set(drawn.values()) - {None} == set(labels)
-    shown = {drawn[name]: state["symbol"] for name, state in board.view["cells"].items()}
+    marks = [ElementTree.fromstring(f"<g>{each['marks']}</g>") for each in board.view["styles"]]
+    shown = {
+        drawn[k]: marks[cell["style"]].findtext("text") for k, cell in board.view["cells"].items()
+    }
     assert shown == {"#1": "4", "Zürich": "2"}
     assert "<style" not in board.svg and " id=" not in board.svg
     assert lw.draw(game, hints=True, theme="dark").to_bytes("png").startswith(b"\x89PNG")
 
 
 def test_a_figure_lights_the_optimal_moves():
-    halos = [a for a in lw.draw(GRID, hints=True).axes[0].patches if a.get_zorder() == 1]
+    patches = lw.draw(GRID, hints=True).axes[0].patches
+    halos = [each for each in patches if to_hex(each.get_edgecolor()) == FIXED["hint"]]
     assert len(halos) == len({move.vertex for move in lg.analyse(GRID).best}) == 2
 
 

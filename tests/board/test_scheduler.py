@@ -5,7 +5,7 @@ import networkx as nx
 import ludograph as lg
 import ludograph_widgets as lw
 from ludograph_widgets.board import scheduler
-from ludograph_widgets.drawing.svg import cell_id
+from ludograph_widgets.drawing.geometry import cell_id
 
 
 def test_a_search_runs_in_slices_only_while_a_page_is_watching(monkeypatch):

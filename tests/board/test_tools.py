@@ -57,7 +57,7 @@ def test_during_set_up_the_tools_take_the_position_being_set_up():
 @pytest.mark.parametrize("content", ["a,b\n", "\ufffdPNG", "[1, 2]"])
 def test_loading_another_kind_of_file_says_so_plainly(content):
     board = lw.play(AWKWARD)
-    board.handle({"do": "load", "text": content})
+    board.handle({"do": "load", "data": content.encode()})
     assert board.view["complaint"].startswith("That file is not a saved game")
 
 
@@ -73,7 +73,7 @@ def test_a_link_holds_the_game_and_a_bad_one_is_refused():
 @pytest.mark.parametrize("name", NAMES)
 def test_the_playground_follows_a_loaded_game_and_can_set_it_up_again(name):
     record, playground = random_record(name, 4), lw.explore()
-    playground.board.handle({"do": "load", "text": record.to_json()})
+    playground.board.handle({"do": "load", "data": record.to_json().encode()})
     assert playground.board.record == record and labelled(playground, "Game").value == name
     playground.board.handle({"do": "set_up"})
     playground.board.handle({"do": "setup_done"})
@@ -126,7 +126,7 @@ def test_the_format_menu_settles_an_ambiguous_file():
 
 def test_a_board_without_hints_cannot_be_changed_into_another_game():
     board = lw.play(AWKWARD, hints=False)
-    board.handle({"do": "load", "text": random_record("edge-balance", 0).to_json()})
+    board.handle({"do": "load", "data": random_record("edge-balance", 0).to_json().encode()})
     board.handle({"do": "set_up"})
     assert board.position == AWKWARD.start and board.view["setup"] is None
 

@@ -98,4 +98,4 @@ def __dir__() -> list[str]:
 
 
 if "IPython" in sys.modules and (_shell := sys.modules["IPython"].get_ipython()):
-    import_module(".drawing.inline", __name__).draw_results(_shell)
+    import_module(".drawing.cell_results", __name__).draw_results(_shell)

@@ -9,7 +9,7 @@ from ludograph.course.assignments.answers import read_work
 from ludograph.course.assignments.kinds import WriteStrategy
 from ludograph.course.assignments.manifest import read_hidden_test
 
-from ..drawing.sketching import figure_html
+from ..drawing.html_figure import figure_html
 from ..markup import html
 
 

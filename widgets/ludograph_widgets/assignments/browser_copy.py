@@ -1,28 +1,28 @@
 """Answers kept by the browser, for Voila, which saves no notebook."""
 
 from collections.abc import Callable
-from typing import Any
 
-import anywidget
-import traitlets
-
-from ..board.picture import STYLE, static
-from ..board.scheduler import lock
+from ..board.page import STYLE, PageWidget, script
+from ..board.protocol import Found, TextState
 
 
-class BrowserCopy(anywidget.AnyWidget):
+class BrowserCopy(PageWidget, TextState):
     """Stores ``text`` under ``key``, and reports what an earlier visit or another tab stored."""
 
-    _esm = static("dom.js", "browser_copy.js")
+    _esm = script("browser_copy.js")
     _css = STYLE
-    key = traitlets.Unicode().tag(sync=True)
-    text = traitlets.Unicode().tag(sync=True)
+    accepts = Found
 
     def __init__(self, key: str, on_found: Callable[[bytes], None]) -> None:
-        super().__init__(key=key)
+        super().__init__(name=key)
         self._on_found = on_found
-        self.on_msg(self._receive)
 
-    def _receive(self, _widget: Any, message: dict[str, str], _buffers: list[Any]) -> None:
-        with lock:
-            self._on_found(message["text"].encode(errors="replace"))
+    def _obey(self, message: Found) -> None:
+        self._on_found(message["text"].encode(errors="replace"))
+
+
+class Download(PageWidget, TextState):
+    """The text is already on the page, so the button works after the kernel has died."""
+
+    _esm = script("download.js")
+    _css = STYLE

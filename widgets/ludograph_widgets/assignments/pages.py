@@ -10,7 +10,7 @@ from ludograph.course.assignments.gradebook import Result
 from ludograph.course.assignments.manifest import Manifest
 from ludograph.course.assignments.submissions import Problem
 
-from ..drawing.sketching import figure_html
+from ..drawing.html_figure import figure_html
 from ..markup import html
 
 

@@ -7,8 +7,6 @@ from contextlib import suppress
 from dataclasses import astuple
 from typing import Any
 
-import anywidget
-import traitlets
 from IPython.display import display
 
 from ludograph import Game
@@ -18,21 +16,11 @@ from ludograph.course.assignments.answers import MIME
 from ludograph.course.assignments.kinds import Task
 from ludograph.course.assignments.manifest import read_handout
 
-from ..board.picture import STYLE, static
 from ..markup import html
 from ..panels.parts import Panel, Slot, callout, prose, reporting, row
 from ..panels.upload import Upload
-from .browser_copy import BrowserCopy
+from .browser_copy import BrowserCopy, Download
 from .inputs import answer_input
-
-
-class _Download(anywidget.AnyWidget):
-    """The text is already on the page, so the button works after the kernel has died."""
-
-    _esm = static("dom.js", "download.js")
-    _css = STYLE
-    name = traitlets.Unicode().tag(sync=True)
-    text = traitlets.Unicode().tag(sync=True)
 
 
 class Sheet:
@@ -112,7 +100,7 @@ class Sheet:
     def answers(self) -> Panel:
         """What is recorded, with buttons to download and restore it."""
         table, said, tasks = prose(), prose(), self._tasks.values()
-        download = _Download(name=self._store.path.name)
+        download = Download(name=self._store.path.name)
 
         def update() -> None:
             # The download comes first, so that it never lags behind the list.

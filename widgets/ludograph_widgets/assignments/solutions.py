@@ -6,7 +6,7 @@ import ipywidgets as widgets
 
 from ludograph.course.assignments.manifest import read_manifest
 
-from ..drawing.sketching import figure_html
+from ..drawing.html_figure import figure_html
 from ..markup import html
 from ..panels.parts import Panel, prose, watch
 

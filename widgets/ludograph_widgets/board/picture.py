@@ -1,46 +1,52 @@
 """A scene on the page: drawn once by matplotlib, then patched."""
 
 from collections.abc import Callable, Iterable, Mapping
-from importlib.resources import files
+from functools import lru_cache
 from typing import Any
 
-import anywidget
-import traitlets
-
-from ludograph import Look, Scene
+from ludograph import Scene
 from ludograph.core.move import Cell
 
-from ..drawing import palette
-from ..drawing.figure import scene_of
+from ..drawing.board_svg import board_svg
+from ..drawing.composition import EDGE, VERTEX, Style, cell_states, scene_of, style_of
 from ..drawing.geometry import Geometry
 from ..drawing.hints import Hint
 from ..drawing.labels import title_of
-from ..drawing.svg import board_svg, cell_id
-from .scheduler import lock
+from ..drawing.svg_writer import css, elements
+from .page import STYLE, PageWidget, script
+from .protocol import CellView, Click, PictureState, PictureView, StyleView
 
 
-def static(*names: str) -> str:
-    folder = files("ludograph_widgets") / "static"
-    return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
+class Picture(PageWidget, PictureState):
+    """A drawing on the page, which can report clicks and be changed in place with ``show``.
 
+    It follows Jupyter's theme, and works with the keyboard and with screen readers. For a figure
+    to save, use ``draw``; for a game to play, ``play``.
 
-_INK_RULES = "".join(
-    f".lg .lg-ink{k}{{--ink:{fill};--on-ink:{text}}}" for k, (fill, text) in enumerate(palette.INKS)
-)
-STYLE = f".lg{{--hint:{palette.HINT};--focus:{palette.FOCUS}}}{_INK_RULES}" + static("style.css")
+    Parameters
+    ----------
+    subject
+        A ``Scene``, a networkx graph, a game, a position, a record or a certificate. With None,
+        the picture is empty until ``show`` is called.
+    on_click
+        Called with the vertex that was clicked, or with the edge as a pair of vertices.
+    clickable
+        Which cells report clicks: "vertices", "edges" or "both".
 
+    Examples
+    --------
+    A path on which a click lights a cell:
 
-def ink_class(ink: int) -> str:
-    return f"lg-ink{(ink - 1) % len(palette.INKS)}" if ink else ""
+    >>> path = nx.path_graph(4)
+    >>> picture = lw.Picture(path, lambda cell: picture.show(lg.Scene(path, focus=(cell,))))
+    >>> picture.handle({"do": "cell", "id": "e1_2"})  # what the page sends
+    >>> picture.scene.focus
+    ((1, 2),)
+    """
 
-
-class Picture(anywidget.AnyWidget):
-    """Shows a scene, and reports clicks on its ``clickable`` cells: vertices, edges or both."""
-
-    _esm = static("dom.js", "drawing.js", "picture.js")
+    _esm = script("picture.js")
     _css = STYLE
-    svg = traitlets.Unicode().tag(sync=True)
-    view = traitlets.Dict().tag(sync=True)
+    accepts: Any = Click
 
     def __init__(
         self,
@@ -50,68 +56,57 @@ class Picture(anywidget.AnyWidget):
     ) -> None:
         super().__init__()
         self.geometry: Geometry | None = None
+        self._drawn: tuple[Geometry, int] | None = None
         self._on_click = on_click
         self._clickable = clickable if on_click else ""
-        self.on_msg(self._receive)
         if subject is not None:
             self.show(subject)
 
     def show(self, subject: Any) -> None:
         """Show a scene, graph, position or certificate. The same graph is not drawn again."""
-        self.scene = scene_of(subject)
         with self.hold_sync():
-            self.view = {**self._picture(self.scene), "clickable": self._clickable}
-
-    def handle(self, message: dict[str, Any]) -> None:
-        """Act on a message from the page."""
-        if message.get("do") == "cell" and self._on_click:
-            self._on_click(self.cell_named(message["id"]))
+            self.view = self._patch(scene_of(subject), {})
 
     def cell_named(self, name: str) -> Cell:
-        assert self.geometry is not None
-        vertices = list(self.geometry.index)
-        ends = tuple(vertices[int(i)] for i in name[1:].split("_"))
-        return ends[0] if name[0] == "v" else ends
+        """The vertex or edge that the page calls ``name``."""
+        if self.geometry is None or name not in self.geometry.cells:
+            raise ValueError(f"the drawing has no cell {name!r}")
+        return self.geometry.cells[name]
 
-    def _receive(self, _widget: Any, message: dict[str, Any], _buffers: Any) -> None:
-        with lock:
-            self.handle(message)
+    def _obey(self, message: Any) -> None:
+        if self._on_click:
+            self._on_click(self.cell_named(message["id"]))
 
-    def _picture(
-        self,
-        scene: Scene,
-        hints: Mapping[Cell, Hint] | None = None,
-        flags: Mapping[str, Iterable[Cell]] | None = None,
-        spare_pairs: Iterable[Cell] = (),
-        hints_on_edges: bool = False,
-    ) -> dict[str, Any]:
-        """Draw the graph if it is new, and describe every cell that is not plain."""
-        hints = {cell: hint for cell, hint in (hints or {}).items() if cell is not None}
-        fresh = self.geometry is None or self.geometry.graph is not scene.graph
-        geometry = self.geometry = Geometry(scene.graph) if fresh else self.geometry
-        assert geometry is not None
-        wanted = (*scene.focus, *(cell for cell, hint in hints.items() if hint.kind))
-        pairs = [*scene.edges, *spare_pairs, *(c for c in wanted if c not in geometry.index)]
-        if geometry.add_edges(pairs) or fresh:
-            self.svg = board_svg(geometry)
-        cells = {cell_id(geometry, v): _described(look) for v, look in scene.vertices.items()}
-        for edge, look in scene.edges.items():
-            cells[cell_id(geometry, edge, True)] = {**_described(look), "present": True}
-        for flag, flagged in {"focus": scene.focus, **(flags or {})}.items():
-            for cell in flagged:
-                cells.setdefault(cell_id(geometry, cell), {})[flag] = True
-        for cell, hint in hints.items():
-            if cell not in geometry.index and geometry.edge(cell) not in geometry.curves:
-                continue
-            entry = cells.setdefault(cell_id(geometry, cell, hints_on_edges), {})
-            entry["values"] = hint.values
-            if hint.kind:
-                chips = [[symbol, ink_class(ink)] for symbol, ink in hint.chips]
-                entry.update(hint=hint.kind, colours=list(hint.colours), chips=chips)
-                entry["why"] = hint.why
-        return {"cells": cells, "caption": scene.caption, "title": title_of(scene.graph)}
+    def _patch(
+        self, scene: Scene, hints: Mapping[Cell, Hint], spare: Iterable[Cell] = (), **flagged: Any
+    ) -> PictureView:
+        """Draw the graph, with any ``spare`` pairs, if it is new. Describe what is not plain."""
+        if self.geometry is None or self.geometry.graph is not scene.graph:
+            self.geometry = Geometry(scene.graph)
+        self.scene, geometry = scene, self.geometry
+        geometry.add_edges(spare)
+        styles = {VERTEX: 0, EDGE: 1}
+        cells: dict[str, CellView] = {}
+        for key, state in cell_states(geometry, scene, hints, **flagged).items():
+            look, hint = state.look, state.hint
+            about = look.words, "chosen" * ("chosen" in state.flags), hint.why, hint.values
+            cells[key] = {
+                "style": styles.setdefault(style_of(geometry, key, state), len(styles)),
+                "flags": sorted({*state.flags, hint.kind, "inked" * bool(look.ink)} - {""}),
+                "colours": list(hint.colours),
+                "about": "; ".join(filter(None, about)),
+            }
+        if self._drawn != (geometry, len(geometry.cells)):
+            self.svg, self._drawn = board_svg(geometry), (geometry, len(geometry.cells))
+        return {
+            "cells": cells,
+            "styles": list(map(_written, styles)),
+            "clickable": self._clickable,
+            "title": title_of(scene.graph),
+            "caption": scene.caption,
+        }
 
 
-def _described(look: Look) -> dict[str, Any]:
-    fields = {**vars(look), "ink": ink_class(look.ink)}
-    return {key: value for key, value in fields.items() if value}
+@lru_cache(maxsize=1024)
+def _written(style: Style) -> StyleView:
+    return {"paints": list(map(css, style[:3])), "marks": str(elements(style.marks, "page"))}

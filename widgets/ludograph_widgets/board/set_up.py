@@ -4,7 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from ludograph import Game, Position, Scene
+from ludograph.core.arguments import one_of
 from ludograph.core.move import Cell, Mark
+
+from .protocol import SetupView
 
 MOST_COLOURS = 99
 
@@ -15,18 +18,21 @@ class Setup:
     def __init__(self, position: Position) -> None:
         game = position.game
         self._graph = game.graph
-        self.marks: list[Mark] = list(range(1, min(game.colours or 0, MOST_COLOURS) + 1))
-        if game.colours is None:
-            self.marks = list(game.players)
-        elif game.plays_on == "vertices and pairs":
-            self.marks.append(game.players[1])
-        self.mark = self.marks[0] if self.marks else None
+        colours = range(1, min(game.colours or 0, MOST_COLOURS) + 1)
+        self._marks: dict[str, Mark] = {f"Colour {colour}": colour for colour in colours}
+        if game.colours is None or game.plays_on == "vertices and pairs":
+            owners = game.players if game.colours is None else game.players[1:]
+            self._marks |= {player: player for player in owners}
+        self.mark = next(iter(self._marks.values()), None)
         self.game: Game = game
         self.change(preset=dict(position.marks.items()), first=position.turn)
 
     @staticmethod
     def suits(game: Game) -> bool:
         return {"preset", "first"} <= game.keywords().keys()
+
+    def pick(self, label: str) -> None:
+        self.mark = self._marks[one_of("the mark", label, (*self._marks,))]
 
     def change(self, **options: Any) -> None:
         self.game = type(self.game)(self._graph, **{**self.game.options, **options})
@@ -46,9 +52,5 @@ class Setup:
         # The first game's graph object, so that the board is patched and not drawn again.
         return replace(self.game.scene(self.game.start), graph=self._graph)
 
-    def view(self) -> dict[str, Any]:
-        return {
-            "marks": [mark if isinstance(mark, str) else f"Colour {mark}" for mark in self.marks],
-            "players": list(self.game.players),
-            "first": self.game.first,
-        }
+    def view(self) -> SetupView:
+        return {"marks": [*self._marks], "players": [*self.game.players], "first": self.game.first}

@@ -1,35 +1,38 @@
 """What a board can do besides play: files, links, exports, set-up, and surviving a reload."""
 
-from __future__ import annotations
-
 import hashlib
 import json
 from collections import Counter
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
 
-from ludograph import Game, Record, RecordError
+from ludograph import Game, Record, RecordError, Scene
+from ludograph.core.arguments import one_of
+from ludograph.core.text import ENCODINGS, decode
 from ludograph.records import links
 from ludograph.records.files import parse_records
 from ludograph.records.saved_format import encode_move
 
 from ..drawing.exports import FORMATS, exported
 from ..drawing.geometry import check_drawable
+from .protocol import Reply, Restore, ToolMessage, ToolsView
 from .set_up import Setup
+from .sitting import Sitting
 
-if TYPE_CHECKING:
-    from .widget import Board
-
+_BEFORE_JSON = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
+"""The bytes of byte-order marks and of blank space, in any encoding."""
 _boards_made: Counter[str] = Counter()
 
 
 class Tools:
-    def __init__(self, board: Board, home: str | None) -> None:
-        self._board = board
-        self._sitting = board.sitting
+    def __init__(self, sitting: Sitting, home: str | None) -> None:
+        self._sitting = sitting
         self._home = home
         self._saved: tuple[Game | None, str] = None, ""
         self.setup: Setup | None = None
-        self.may_change_game = board.sitting.hints_allowed
+        self.guessed_file = b""
+        """The file just loaded, while the Encoding menu offers to read it again."""
+        self._encoding = self._notice = ""
+        self.may_change_game = sitting.hints_allowed
         # A reloaded page runs the same cells again, so its boards get the same keys.
         digest = hashlib.sha256(self.saved_game().encode()).hexdigest()[:16]
         _boards_made[digest] += 1
@@ -46,7 +49,7 @@ class Tools:
                 self._saved = game, ""
         return self._saved[1]
 
-    def view(self) -> dict[str, Any]:
+    def view(self) -> ToolsView:
         sitting, saveable = self._sitting, bool(self.saved_game())
         offered = {
             "set_up": self.may_change_game and not self.setup and Setup.suits(sitting.game),
@@ -55,73 +58,79 @@ class Tools:
             "link": saveable and sitting.hints_allowed,
             "review": saveable and sitting.hints_allowed and self._home != "review",
         }
-        view = {
+        return {
             "tools": [name for name, shown in offered.items() if shown],
             "formats": {name: label for name, (label, _) in FORMATS.items()},
+            "encodings": ENCODINGS if self.guessed_file else {},
+            "encoding": self._encoding,
+            "notice": self._notice if self.guessed_file else "",
             "key": self.key if saveable else None,
             "home": self._home,
             "moves": list(map(encode_move, sitting.moves)) if saveable else [],
-            "setup": self.setup and self.setup.view(),
+            "setup": self.setup.view() if self.setup else None,
         }
-        if self.setup:
-            view.update(status="Setting up.", last="", reason="", verdict="", ink="")
-        return view
 
-    @property
-    def _shown(self) -> Record:
-        return Record(self.setup.game) if self.setup else self._sitting.record
+    def obey(self, message: ToolMessage, scene: Callable[[], Scene]) -> Reply | None:
+        shown = Record(self.setup.game) if self.setup else self._sitting.record
+        match message["do"]:
+            case "save":
+                return {"kind": "download", "name": "game.json", "data": shown.to_json().encode()}
+            case "export":
+                data = exported(shown, message["choice"], scene())
+                return {"kind": "download", "name": FORMATS[message["choice"]][1], "data": data}
+            case "link" | "review":
+                return {"kind": message["do"], "code": links.pack(shown)}
+            case _ if not self.may_change_game:
+                pass
+            case "load":
+                self._read(message.get("data", b""))
+            case "encoding" if self.guessed_file:
+                self._read(self.guessed_file, one_of("encoding", message["choice"], (*ENCODINGS,)))
+            case "open_link":
+                self.load(links.unpack(message["code"]))
+            case "set_up":
+                self.setup, self.guessed_file = Setup(self._sitting.position), b""
+            case "setup_mark" if self.setup:
+                self.setup.pick(message["choice"])
+            case "setup_first" if self.setup:
+                self.setup.change(first=message["choice"])
+            case "setup_clear" if self.setup:
+                self.setup.change(preset={})
+            case "setup_done" if self.setup:
+                self.load(Record(self.setup.game))
+            case "setup_cancel":
+                self.setup = None
+        return None
 
-    def obey(self, action: str | None, message: dict[str, Any]) -> None:
-        if action == "save":
-            self._download("game.json", self._shown.to_json().encode())
-        elif action == "export":
-            chosen = message["format"]
-            data = exported(self._shown, chosen, self._board.current_scene())
-            self._download(FORMATS[chosen][1], data)
-        elif action in ("link", "review"):
-            self._board.send({"kind": action, "code": links.pack(self._shown)})
-        elif self.may_change_game:
-            self._change_game(action, message)
-
-    def restore(self, message: dict[str, Any]) -> None:
-        record = Record.from_data({**json.loads(message["game"]), "moves": message["moves"]})
+    def restore(self, message: Restore) -> None:
+        game = json.loads(message["game"])
+        record = Record.from_data(
+            game | {"moves": message["moves"]} if type(game) is dict else game
+        )
         if self.may_change_game or record.game == self._sitting.game:
             self.load(record, message["cursor"])
 
     def load(self, record: Record, cursor: int | None = None) -> None:
         check_drawable(record.game.graph)
-        self.setup = None
+        self.setup, self.guessed_file = None, b""
         if not self._home and record.game == self._sitting.game:
             record = Record(self._sitting.game, record.moves)  # a lesson's strategy stays seated
         self._sitting.load(record, cursor)
 
-    def _change_game(self, action: str | None, message: dict[str, Any]) -> None:
-        if action == "load":
-            self.load(_only_record(message["text"]))
-        elif action == "open_link":
-            self.load(links.unpack(message["code"]))
-        elif action == "set_up":
-            self.setup = Setup(self._sitting.position)
-        elif self.setup is None:
-            return
-        elif action == "setup_mark":
-            self.setup.mark = self.setup.marks[message["choice"]]
-        elif action == "setup_first":
-            self.setup.change(first=message["player"])
-        elif action == "setup_clear":
-            self.setup.change(preset={})
-        elif action == "setup_done":
-            self.load(Record(self.setup.game))
-        elif action == "setup_cancel":
-            self.setup = None
-
-    def _download(self, name: str, data: bytes) -> None:
-        self._board.send({"kind": "download", "name": name}, [data])
+    def _read(self, data: bytes, encoding: str | None = None) -> None:
+        self.guessed_file = b""
+        if data.lstrip(_BEFORE_JSON)[:1] not in (b"{", b""):
+            raise RecordError("that file is not a saved game: Load game opens what Save game wrote")
+        text = None
+        try:
+            self.load(_only_record(text := decode(data, encoding)))
+        finally:  # a file that failed may do better in another encoding
+            self._notice = text.notice if text else ""
+            self._encoding = encoding or ("cp1252" if self._notice else "")
+            self.guessed_file = data if text is None or self._encoding else b""
 
 
 def _only_record(text: str) -> Record:
-    if text.strip() and not text.lstrip("\ufeff \t\r\n").startswith("{"):
-        raise RecordError("that file is not a saved game: Load game opens what Save game wrote")
     records = parse_records(text)
     first = next(records, RecordError("the file is empty"))
     if isinstance(first, RecordError):

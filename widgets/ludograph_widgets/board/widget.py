@@ -6,16 +6,17 @@ from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
-import traitlets
-
 from ludograph import SKIP, Game, Move, Perfect, Position, RandomMoves, Record, Scene, Strategy
 from ludograph.core.arguments import one_of
 from ludograph.core.move import Cell, Vertex
 from ludograph.records.record import record_of
 
 from ..drawing.hints import Hint, hints_of
+from ..drawing.palette import ink
 from . import narration
-from .picture import Picture, ink_class, static
+from .page import script
+from .picture import Picture
+from .protocol import BoardMessage, BoardState, BoardView, SeatView
 from .scheduler import SLICE_SECONDS, Worker, lock
 from .sitting import STOCK_SEATS, Seat, Sitting, seat_of
 from .tools import Tools
@@ -27,14 +28,25 @@ SELF_PLAY_DELAY = 0.7
 REPAINT_SECONDS = 0.2
 """How often a running search shows its progress: on a large board, painting takes its time."""
 _FEW_VERTICES = 12
+_SWATCHES = ["background:var(--{});color:var(--{})".format(*ink(k)) for k in range(1, 15)]
 
 
-class Board(Picture):
-    """A game to click through. ``position`` and ``record`` follow what is shown."""
+class Board(Picture, BoardState):
+    """A game to click through, as ``play`` and ``replay`` return it.
 
-    _esm = static("dom.js", "drawing.js", "controls.js", "tools.js", "keeping.js", "board.js")
-    saved_game = traitlets.Unicode().tag(sync=True)
-    """The game without its moves, which the page keeps in case it is reloaded."""
+    End a cell with it to show it. Later cells can read what has been played: ``position`` is the
+    position shown, and ``record`` is the game up to there, to save, review or export.
+
+    Examples
+    --------
+    >>> board = lw.play(lg.VertexColouring(nx.path_graph(3), colours=2), opponent="person")
+    >>> board.handle({"do": "cell", "id": "v1", "colour": 2})  # what a click sends
+    >>> board.position.turn, len(board.record.moves)
+    ('Bob', 1)
+    """
+
+    _esm = script("board.js")
+    accepts = BoardMessage
 
     def __init__(
         self,
@@ -55,7 +67,7 @@ class Board(Picture):
         self._first_end: Vertex = None
         self._strategies = {p: s for p, s in sitting.seats.items() if type(s) not in STOCK_SEATS}
         self._own_game = sitting.game
-        self.tools = Tools(self, home)
+        self.tools = Tools(sitting, home)
         self._worker = Worker(self._busy, self._work)
         self._moved_at: float | None = None
         sitting.listeners.append(self._position_changed)
@@ -63,51 +75,72 @@ class Board(Picture):
 
     @property
     def position(self) -> Position:
+        """The position shown."""
         return self.sitting.position
 
     @property
     def record(self) -> Record:
+        """The game up to the position shown."""
         return self.sitting.record
 
     def handle(self, message: dict[str, Any]) -> None:
-        idle_heartbeat = message.get("do") == "watching" and self._worker.watched
-        self._worker.heard_from_page()
-        if not idle_heartbeat:
+        """Act on a message from the page, or say on the board why not. ``{}`` only repaints."""
+        with lock:
+            idle_heartbeat = message == {"do": "watching"} and self._worker.watched
+            self._worker.heard_from_page()
+            if idle_heartbeat:
+                return
             try:
-                self._obey(message.get("do"), message)
+                super().handle({"do": "watching"} if message == {} else message)
             except ValueError as error:
                 self.sitting.complaint = f"{str(error)[:1].upper()}{str(error)[1:]}."
             self.refresh()
 
-    def _obey(self, action: str | None, message: dict[str, Any]) -> None:
+    def _obey(self, message: BoardMessage) -> None:
         sitting = self.sitting
-        self.colour = int(message.get("colour", self.colour))
-        if action == "cell":
-            self._click(message["id"], self.colour)
-        elif action == "skip":
-            sitting.play(SKIP)
-        elif action == "restart" and self._replaying:
-            sitting.go_to(0)
-        elif action in ("undo", "redo", "restart", "play_on", "ask_hint"):
-            getattr(sitting, action)()
-        elif action == "go_to":
-            sitting.go_to(int(message["cursor"]))
-        elif action == "always_hint":
-            sitting.always_hint = not sitting.always_hint
-        elif action == "verdict":
-            sitting.verdict_asked = not sitting.verdict_asked
-        elif action == "seat":
-            self._seat(message["player"], message["choice"])
-        elif action == "restore":
-            self.tools.restore(message)
-            for player, choice in zip(sitting.game.players, message["seats"], strict=False):
-                self._seat(player, choice)
-        elif action not in ("watching", "colour", None):
-            self._first_end, sitting.complaint = None, ""
-            self.tools.obey(action, message)
+        match message["do"]:
+            case "cell":
+                self.colour = message.get("colour", self.colour)
+                self._click(message["id"])
+            case "colour":
+                self.colour = message["colour"]
+            case "skip":
+                sitting.play(SKIP)
+            case "restart" if self._replaying:
+                sitting.go_to(0)
+            case "restart":
+                sitting.restart()
+            case "undo":
+                sitting.undo()
+            case "redo":
+                sitting.redo()
+            case "play_on":
+                sitting.play_on()
+            case "ask_hint":
+                sitting.ask_hint()
+            case "go_to":
+                sitting.go_to(message["cursor"])
+            case "always_hint":
+                sitting.always_hint = not sitting.always_hint
+            case "verdict":
+                sitting.verdict_asked = not sitting.verdict_asked
+            case "seat":
+                self._seat(message["player"], message["choice"])
+            case "restore":
+                self.tools.restore(message)
+                for player, choice in zip(sitting.game.players, message["seats"], strict=False):
+                    self._seat(player, choice)
+            case "watching":
+                pass
+            case _:
+                self._first_end, sitting.complaint = None, ""
+                if reply := self.tools.obey(message, self.current_scene):
+                    buffers = [reply.pop("data")] if "data" in reply else None
+                    self.send(reply, buffers)
 
     def _seat(self, player: str, choice: int) -> None:
-        if not self._fixed_seats and choice < len(choices := self._seat_choices(player)):
+        choices = self._seat_choices(one_of("a player", player, self.sitting.game.players))
+        if not self._fixed_seats and 0 <= choice < len(choices):
             self.sitting.seat(player, choices[choice])
 
     def _busy(self) -> bool:
@@ -139,9 +172,9 @@ class Board(Picture):
             if stale or not sitting.busy:
                 self._paint()
 
-    def _click(self, name: str, colour: int | None) -> None:
+    def _click(self, name: str) -> None:
         sitting, setup, cell = self.sitting, self.tools.setup, self.cell_named(name)
-        sitting.complaint = ""
+        sitting.complaint, self.tools.guessed_file = "", b""  # reading again would undo the move
         if name[0] == "v" and self._joins_vertices():
             first, self._first_end = self._first_end, None
             if first is None:
@@ -154,7 +187,7 @@ class Board(Picture):
         if setup:
             setup.toggle(cell)
             return
-        colour = colour if self._needs_colour() else None
+        colour = self.colour if self._needs_colour() else None
         sitting.play(Move(cell, None, colour) if name[0] == "v" else Move(None, cell, colour))
 
     def _position_changed(self) -> None:
@@ -203,23 +236,23 @@ class Board(Picture):
         return hints, words
 
     def _paint(self) -> None:
-        sitting, game = self.sitting, self.sitting.game
+        sitting, game, position = self.sitting, self.sitting.game, self.position
         hints, hint_words = self._hints()
+        skip = hints.get(None, Hint(""))
         advice = sitting.history[sitting.cursor].advice
-        flags = {
-            "last": [advice.move.cell] if advice and advice.move != SKIP else [],
-            "chosen": [] if self._first_end is None else [self._first_end],
-        }
+        last_cells = [advice.move.cell] if advice and advice.move != SKIP else []
+        chosen = [] if self._first_end is None else [self._first_end]
         # With few vertices every pair is drawn once, unseen, so that a new edge is only a patch.
         builds = game.plays_on == "vertices and pairs" and len(game.vertices) <= _FEW_VERTICES
         spare = combinations(game.vertices, 2) if builds else ()
         last, reason = narration.last_move(sitting)
-        self.scene = self.current_scene()
+        mover = position.winner if position.over else position.turn
+        own_ink = game.look(mover).ink if mover is not None and game.colours is None else 0
+        asked = [sitting.hint_asked, sitting.always_hint, sitting.verdict_asked]
         with self.hold_sync():
-            self.saved_game = self.tools.saved_game()
-            self.view = {
-                **self._picture(self.scene, hints, flags, spare, game.plays_on == "edges"),
-                **self._controls(hints),
+            view: BoardView = {
+                **self._patch(self.current_scene(), hints, spare, last=last_cells, chosen=chosen),
+                **self.tools.view(),
                 "clickable": "edges" if game.plays_on == "edges" else "vertices",
                 "summary": game.summary,
                 "status": narration.status(sitting, self._replaying),
@@ -229,8 +262,30 @@ class Board(Picture):
                 "hint": hint_words,
                 "verdict": narration.verdict(sitting),
                 "complaint": sitting.complaint,
-                **self.tools.view(),
+                "ink": ink(own_ink)[0] if own_ink else "",
+                "over": position.over,
+                "busy": self._busy(),
+                "colours": game.colours or 0,
+                "swatches": _SWATCHES[: game.colours or 0],
+                "needsColour": sitting.persons_turn and self._needs_colour(),
+                "canSkip": sitting.persons_turn and position.allows(SKIP),
+                "skipHint": [skip.kind, skip.values],
+                "cursor": sitting.cursor,
+                "length": len(sitting.history) - 1,
+                "paused": sitting.paused,
+                "replaying": self._replaying,
+                "asked": asked if sitting.hints_allowed else [],
+                "seats": [] if self._fixed_seats else list(map(self._seat_menu, sitting.seats)),
             }
+            if self.tools.setup:
+                view |= {
+                    "status": "Setting up.",
+                    "last": "",
+                    "reason": "",
+                    "verdict": "",
+                    "ink": "",
+                }
+            self.saved_game, self.view = self.tools.saved_game(), view
         self._painted_at = time.monotonic()
 
     def _prompt(self) -> str:
@@ -247,29 +302,7 @@ class Board(Picture):
         noun = "a vertex" if move.edge is None else "an edge"
         return f"Click {noun}." if move.colour is None else f"Pick a colour, then click {noun}."
 
-    def _controls(self, hints: Mapping[Cell, Hint]) -> dict[str, Any]:
-        sitting, position = self.sitting, self.position
-        skip = hints.get(None, Hint(""))
-        mover = position.winner if position.over else position.turn
-        owned = mover is not None and sitting.game.colours is None
-        return {
-            "ink": ink_class(sitting.game.look(mover).ink) if owned else "",
-            "over": position.over,
-            "busy": self._busy(),
-            "colours": sitting.game.colours or 0,
-            "needsColour": sitting.persons_turn and self._needs_colour(),
-            "canSkip": sitting.persons_turn and position.allows(SKIP),
-            "skipHint": [skip.kind, skip.values],
-            "cursor": sitting.cursor,
-            "length": len(sitting.history) - 1,
-            "paused": sitting.paused,
-            "replaying": self._replaying,
-            "hints": sitting.hints_allowed,
-            "asked": [sitting.hint_asked, sitting.always_hint, sitting.verdict_asked],
-            "seats": [] if self._fixed_seats else list(map(self._seat_menu, sitting.seats)),
-        }
-
-    def _seat_menu(self, player: str) -> dict[str, Any]:
+    def _seat_menu(self, player: str) -> SeatView:
         kind = type(self.sitting.seats[player])
         options = [choice.name if choice else "Person" for choice in self._seat_choices(player)]
         chosen = STOCK_SEATS.index(kind) if kind in STOCK_SEATS else len(STOCK_SEATS)
@@ -286,12 +319,33 @@ def play(
     overlay: Overlay | None = None,
     seed: int | None = None,
 ) -> Board:
-    """A board on which ``you``, by default the player to move, meet an ``opponent``.
+    """A board on which you play a game by clicking, by default against perfect play.
 
-    An opponent is "perfect", "random", "person" or a ``Strategy``, whose reasons are shown.
-    ``players`` seats either side by name instead, and leaves any other side to a person.
-    ``hints`` is True (on demand), "always" or False. ``overlay`` draws each position in place of
-    the game's own ``scene``.
+    Parameters
+    ----------
+    game
+        A game, or a position or a record to play on from.
+    you
+        The side that you take, by name. By default, the player to move.
+    opponent
+        Who takes the other side: "perfect", "random", "person" (you again, or a friend), or a
+        ``Strategy``, whose reasons are shown.
+    players
+        In place of ``you`` and ``opponent``, a map from a side's name to who plays it. A side
+        that is left out is a person's.
+    hints
+        True for hints on demand, "always" for hints at every turn, or False for none. False also
+        removes Who wins?, the players' menus and the tools that change the game.
+    overlay
+        A function from a position to the ``Scene`` to draw in place of the game's own.
+    seed
+        Makes the machine's random choices repeatable.
+
+    Examples
+    --------
+    >>> game = lg.EdgeColouring(nx.cycle_graph(5), colours=3)
+    >>> board = lw.play(game, you="Bob", opponent="random", hints="always")
+    >>> board = lw.play(game, players={"Alice": "perfect", "Bob": "random"})
     """
     record = record_of(game)
     if players is None:
@@ -302,7 +356,24 @@ def play(
 
 
 def replay(record: Record, *, hints: bool | str = True, overlay: Overlay | None = None) -> Board:
-    """Step through a game from its start. Any move made on the board branches from it."""
+    """A board that steps through a game from its start. A move made on it branches from the game.
+
+    Parameters
+    ----------
+    record
+        The game that was played, such as another board's ``record``.
+    hints
+        True for hints on demand, "always" for hints at every turn, or False for none.
+    overlay
+        A function from a position to the ``Scene`` to draw in place of the game's own.
+
+    Examples
+    --------
+    >>> game = lg.EdgeColouring(nx.cycle_graph(5), colours=3)
+    >>> board = lw.replay(lg.simulate(game, seed=1).records[0])
+    >>> board.position == game.start
+    True
+    """
     sitting = Sitting(record_of(record), {}, hints)
     sitting.go_to(0)
     return Board(sitting, overlay, replaying=True)

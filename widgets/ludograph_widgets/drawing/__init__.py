@@ -1,1 +1,1 @@
-"""Scenes as pictures: a layout, then a list of shapes, then a writer."""
+"""Scenes as pictures: ``geometry``, then ``composition`` into ``shapes``, then a writer."""

@@ -1,11 +1,9 @@
 """A census as stacked bars."""
 
-from typing import Any
-
 from ludograph import Census
 
-from . import palette
-from .figure import InlineFigure
+from .matplotlib_writer import InlineFigure
+from .palette import FIXED, ink
 
 _HATCHES = ("", "//", "..", "xx", "\\\\", "oo")
 _MOST_ANSWERS = 12
@@ -21,11 +19,8 @@ def plot_census(result: Census, by: str = "vertices") -> InlineFigure:
     answers = [answer for answer in result.answers if answer in commonest]
     for k, answer in enumerate(answers):
         shares = [100 * counts[answer] / counts.total() for counts in table.values()]
-        style: dict[str, Any] = {
-            "color": palette.ink(k + 1)[0],
-            "hatch": _HATCHES[k % len(_HATCHES)],
-        }
-        bars.append(axes.bar(sizes, shares, bottom=bottoms, ec="white", **style)[0])
+        colour, hatch = FIXED[ink(k + 1)[0]], _HATCHES[k % len(_HATCHES)]
+        bars.append(axes.bar(sizes, shares, bottom=bottoms, fc=colour, ec="w", hatch=hatch)[0])
         bottoms = [below + share for below, share in zip(bottoms, shares, strict=True)]
     axes.set(xlabel=by.capitalize(), ylabel="% of graphs", ylim=(0, 100))
     axes.spines[["top", "right"]].set_visible(False)

@@ -12,9 +12,11 @@ from ludograph import Game, Position, Record, Scene
 from ludograph.records.record import record_of
 
 from .captions import setting
-from .figure import InlineFigure, render
+from .composition import compose
+from .figure import render
 from .labels import title_of
-from .tikz import tikz
+from .matplotlib_writer import InlineFigure
+from .tikz_writer import tikz
 
 FORMATS = {
     "svg": ("SVG", "board.svg"),
@@ -31,9 +33,23 @@ _A4_INCHES = 8.27, 11.69
 
 
 def export(subject: Game | Position | Record, path: str | Path, format: str | None = None) -> None:
-    """Write a picture: svg, png, pdf, tex (TikZ), gif (the whole game) or worksheet (a PDF).
+    """Write a picture of a position, or an animation of a game, to a file.
 
-    The format is the path's ending unless it is given.
+    Parameters
+    ----------
+    subject
+        A game, a position or a record. A still picture of a record shows its last position.
+    path
+        The file to write.
+    format
+        "svg", "png", "pdf", "tex" (TikZ), "gif" (every move in turn) or "worksheet" (a PDF with
+        the rules, and copies of the position to play on). By default, the path's ending.
+
+    Examples
+    --------
+    >>> game = lg.EdgeColouring(nx.cycle_graph(4), colours=3)
+    >>> lw.export(game, "square.tex")
+    >>> lw.export(game, "handout.pdf", format="worksheet")
     """
     path = Path(path)
     path.write_bytes(exported(record_of(subject), format or path.suffix[1:].lower()))
@@ -50,7 +66,7 @@ def exported(record: Record, format: str, scene: Scene | None = None) -> bytes:
         return _worksheet(position).to_bytes("pdf")
     scene = scene or record.game.scene(record.position)
     if format == "tex":
-        return tikz(scene).encode()
+        return tikz(compose(replace(scene, caption=""))).encode()  # LaTeX sets its own captions
     with matplotlib.rc_context({"svg.fonttype": "none"}):  # labels stay text, in any script
         return render(scene).to_bytes(format, dpi=200)
 

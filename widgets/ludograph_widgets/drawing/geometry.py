@@ -1,4 +1,4 @@
-"""A drawing's measurements, in points, shared by the figure and the clickable board."""
+"""A drawing's measurements, in points, before any choice of colour."""
 
 import math
 from collections.abc import Iterable
@@ -7,10 +7,11 @@ from dataclasses import dataclass
 import networkx as nx
 import numpy as np
 
-from ludograph.core.move import Cell, Edge, Vertex
+from ludograph.core.move import Cell, Edge
 
 from .labels import labels_of, width_of
 from .layout import given_places, layout
+from .shapes import Point
 from .spacing import RADIUS, spaced
 
 MARGIN = 38.0
@@ -51,6 +52,8 @@ class Geometry:
     def __init__(self, graph: nx.Graph) -> None:
         check_drawable(graph)
         self.graph = graph
+        self.cells: dict[str, Cell] = {f"v{i}": vertex for i, vertex in enumerate(graph)}
+        """Every cell that has a place, by its id."""
         self.index = {vertex: i for i, vertex in enumerate(graph)}
         self.labels = labels_of(graph)
         self.half_widths = np.array([half_width(label) for label in self.labels])
@@ -70,33 +73,32 @@ class Geometry:
         """Where an edge's symbol goes."""
         self.add_edges(graph.edges)
 
-    def cell(self, cell: Cell) -> Cell:
-        """A vertex as it is, or a pair of vertices the way round that ``curves`` lists it."""
-        return cell if cell in self.index else self.edge(cell)
+    def on_page(self, point: np.ndarray) -> Point:
+        """Places count upwards, as a graph's ``pos`` does, and a page counts downwards."""
+        return float(point[0]), float(self.height - point[1])
 
     def edge(self, edge: Edge) -> Edge:
         u, v = edge
         return (u, v) if self.index[u] < self.index[v] else (v, u)
 
-    def add_edges(self, edges: Iterable[Edge]) -> bool:
-        """Make room for more edges, and say whether any was new."""
+    def add_edges(self, edges: Iterable[Edge]) -> None:
         before = len(self.curves)
         for edge in map(self.edge, edges):
             if edge not in self.curves:
                 self.curves[edge] = self._route(self.index[edge[0]], self.index[edge[1]])
                 self.anchors[edge] = self.curves[edge].at(0.5)
-        if grew := len(self.curves) > before:
+                self.cells[cell_id(self, edge, True)] = edge
+        if len(self.curves) > before:
             self._spread_anchors()
-        return grew
 
-    def note_spot(self, vertex: Vertex) -> np.ndarray:
-        """Where a vertex's note goes: clear of its edges, its symbol and the hints above it."""
+    def note_offset(self, vertex: Cell) -> Point:
+        """From a vertex to its note, on the page: clear of its edges, its symbol and its hints."""
         i = self.index[vertex]
         ways = np.exp(1j * np.radians([-40, -90, -140, 180, 0, 145, -65, -115]))
-        around = self.points[[self.index[other] for other in self.graph[vertex]]] - self.points[i]
+        around = self.points[[self.index[v] for v in self.graph[vertex]]] - self.points[i]
         apart = np.abs(np.angle(ways[:, None] / (around @ (1, 1j) + 1e-9))).min(1, initial=0.9)
         way = ways[apart.argmax()]
-        return self.points[i] + (way.real * (self.half_widths[i] + 19), way.imag * (RADIUS + 13))
+        return way.real * (self.half_widths[i] + 19), -way.imag * (RADIUS + 13)
 
     def _clearance(self, samples: np.ndarray, among: slice | np.ndarray = _ALL) -> np.ndarray:
         """Each sample's distance from the nearest vertex's outline."""
@@ -154,3 +156,11 @@ class Geometry:
             return spots[0]
         room = np.linalg.norm(spots[:, None] - np.vstack(others), axis=2).min(1)
         return spots[int(room[1] > room[0] + 2)]
+
+
+def cell_id(geometry: Geometry, cell: Cell, pair: bool = False) -> str:
+    """Such as ``v3`` or ``e0_3``, from the vertices' places in the graph's order."""
+    if not pair and cell in geometry.index:
+        return f"v{geometry.index[cell]}"
+    u, v = geometry.edge(cell)
+    return f"e{geometry.index[u]}_{geometry.index[v]}"

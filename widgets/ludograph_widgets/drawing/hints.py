@@ -11,7 +11,6 @@ from ludograph.solver.pace import Pace
 
 from .captions import counted
 
-_MOST_CHIPS = 4
 MOST_NEW_EDGES = 66
 """A lit pair is drawn as an edge: more than all the pairs of 12 vertices would be a blot."""
 
@@ -25,12 +24,8 @@ class Hint:
     """The value of each move on the cell, for its tooltip."""
     why: str = ""
     """Why the cell is lit, in a word or two."""
-
-    @property
-    def chips(self) -> list[tuple[str, int]]:
-        """The symbols and inks that stand on a lit cell."""
-        chips = [(str(colour), colour) for colour in self.colours] or [("★", 0)]
-        return chips if len(chips) <= _MOST_CHIPS else [*chips[: _MOST_CHIPS - 1], ("…", 0)]
+    on_edge: bool = False
+    """Settles which cell is meant when a vertex is named like a pair of other vertices."""
 
 
 def hints_of(analysis: Analysis, pace: Pace | None = None) -> tuple[dict[Cell, Hint], str]:
@@ -73,8 +68,8 @@ def hints_of(analysis: Analysis, pace: Pace | None = None) -> tuple[dict[Cell, H
     for cell, moves in by_cell.items():
         shown = [move for move in moves if move in lit]
         colours = tuple(move.colour for move in shown if move.colour is not None)
-        values = _values(analysis, moves)
-        hints[cell] = Hint(kind, colours, values, why) if shown else Hint("", (), values)
+        values, on_edge = _values(analysis, moves), moves[0].edge is not None
+        hints[cell] = Hint(kind if shown else "", colours, values, why if shown else "", on_edge)
     return hints, words
 
 

@@ -1,36 +1,31 @@
-"""Colours. The first six inks are Okabe and Ito's, which colour-blind readers can tell apart."""
+"""Colours by name. A shape holds the name, and a theme gives its value."""
 
-from dataclasses import dataclass
-
-INKS = (
-    ("#0072b2", "#ffffff"),
-    ("#d55e00", "#000000"),
-    ("#009e73", "#000000"),
-    ("#cc79a7", "#000000"),
-    ("#e69f00", "#000000"),
-    ("#56b4e9", "#000000"),
-    ("#a3336b", "#ffffff"),
-    ("#999933", "#000000"),
-    ("#6a5acd", "#ffffff"),
-    ("#8c6d4f", "#ffffff"),
+_INKS = (
+    ("#0072b2", "white"),
+    ("#d55e00", "black"),
+    ("#009e73", "black"),
+    ("#cc79a7", "black"),
+    ("#e69f00", "black"),
+    ("#56b4e9", "black"),
+    ("#a3336b", "white"),
+    ("#999933", "black"),
+    ("#6a5acd", "white"),
+    ("#8c6d4f", "white"),
 )
-"""Each ink with the colour of text on it. They repeat past ten: the number tells them apart."""
-HINT = "#ffd23f"
-FOCUS = "#b79cff"
-
-
-@dataclass(frozen=True)
-class Theme:
-    paper: str
-    text: str
-    line: str
-
-
+"""Each ink with the colour of text on it. The first six are Okabe and Ito's, which colour-blind
+readers can tell apart. They repeat past ten: the number tells them apart."""
+FIXED = {"white": "#ffffff", "black": "#000000", "hint": "#ffd23f", "focus": "#b79cff"}
+"""The colours that are the same in every theme."""
+FIXED |= {"line": "#8892a0"} | {f"ink{k}": fill for k, (fill, _) in enumerate(_INKS, 1)}
 THEMES = {
-    "light": Theme("#ffffff", "#1c2330", "#8892a0"),
-    "dark": Theme("#111111", "#eef1f5", "#8892a0"),
+    "light": FIXED | {"paper": "#ffffff", "text": "#1c2330", "soft": "#5c616a", "rule": "#d2d3d6"},
+    "dark": FIXED | {"paper": "#111111", "text": "#eef1f5", "soft": "#b0b2b5", "rule": "#3d3e3f"},
 }
+THEMES["page"] = {name: f"var(--{name})" for name in THEMES["light"]}
+"""A widget's colours are its style sheet's variables, so that they follow Jupyter's theme."""
 
 
 def ink(number: int) -> tuple[str, str]:
-    return INKS[(number - 1) % len(INKS)]
+    """The names of an ink and of text on it. Ink 0 is plain paper."""
+    k = (number - 1) % len(_INKS)
+    return (f"ink{k + 1}", _INKS[k][1]) if number else ("paper", "text")

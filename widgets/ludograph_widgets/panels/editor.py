@@ -6,25 +6,26 @@ from itertools import chain, count, product
 from string import ascii_lowercase
 from typing import Any
 
-import anywidget
 import networkx as nx
-import traitlets
 
-from ..board.picture import STYLE, static
-from ..board.scheduler import lock
+from ..board.page import STYLE, PageWidget, script
+from ..board.protocol import Edit, EditorState, EditorView
+from ..drawing.composition import CHOSEN_WIDTH, EDGE, VERTEX
 from ..drawing.geometry import Geometry, half_width
 from ..drawing.labels import labels_of
+from ..drawing.svg_writer import css
 
 WIDTH, HEIGHT = 640, 380
 _CLOSEST = 35
+_PAINTS = EDGE.body, VERTEX.body, VERTEX.body._replace(width=CHOSEN_WIDTH), VERTEX.name
 
 
-class Editor(anywidget.AnyWidget):
+class Editor(PageWidget, EditorState):
     """Edits a copy of a graph, and passes each new version to ``on_graph``."""
 
-    _esm = static("dom.js", "editor.js")
+    _esm = script("editor.js")
     _css = STYLE
-    sketch = traitlets.Dict().tag(sync=True)
+    accepts = Edit
 
     def __init__(self, graph: nx.Graph, on_graph: Callable[[nx.Graph], None]) -> None:
         super().__init__()
@@ -39,38 +40,35 @@ class Editor(anywidget.AnyWidget):
             first.nodes[vertex]["pos"] = float(width / 2 + across), float(up - height / 2)
         self._versions = [first]
         self._show()
-        self.on_msg(lambda _widget, message, _buffers: self.handle(message))
 
     @property
     def graph(self) -> nx.Graph:
         return self._versions[-1]
 
-    def handle(self, message: dict[str, Any]) -> None:
-        with lock:
-            if message["do"] == "undo":
-                del self._versions[max(1, len(self._versions) - 1) :]
-            elif max(message.get("ends") or [message.get("vertex", -1)]) >= len(self.graph):
-                return  # a quick second click, on a vertex that the first one deleted
-            else:
-                self._versions.append(self._edited(message))
-            self._show()
-            self._on_graph(self.graph)
-
-    def _edited(self, message: dict[str, Any]) -> nx.Graph:
-        graph, vertices, action = self.graph.copy(), list(self.graph), message["do"]
-        if action == "add":
-            graph.add_node(self._new_name(), pos=self._free_place(message.get("to")))
-        elif action == "move":
-            moved = vertices[message["vertex"]]
-            graph.nodes[moved]["pos"] = self._free_place(message["to"], moved)
-        elif action == "join":
-            u, v = (vertices[i] for i in message["ends"])
-            (graph.remove_edge if graph.has_edge(u, v) else graph.add_edge)(u, v)
-        elif action == "delete":
-            graph.remove_node(vertices[message["vertex"]])
-        elif action == "clear":
-            graph.remove_nodes_from(vertices)
-        return graph
+    def _obey(self, message: Edit) -> None:
+        graph, vertices = self.graph.copy(), list(self.graph)
+        named = [message["vertex"]] if "vertex" in message else message.get("ends", [])
+        if not all(0 <= i < len(vertices) for i in named):
+            return  # a quick second click, on a vertex that the first one deleted
+        versions = [*self._versions, graph]
+        match message["do"], [vertices[i] for i in named], message.get("to"):
+            case "add", [], (None | [_, _]) as to:
+                graph.add_node(self._new_name(), pos=self._free_place(to))
+            case "move", [moved], [_, _] as to:
+                graph.nodes[moved]["pos"] = self._free_place(to, moved)
+            case "join", [u, v], None if u != v:
+                (graph.remove_edge if graph.has_edge(u, v) else graph.add_edge)(u, v)
+            case "delete", [deleted], None:
+                graph.remove_node(deleted)
+            case "clear", [], None:
+                graph.remove_nodes_from(vertices)
+            case "undo", [], None:
+                versions = self._versions[:-1] or self._versions
+            case _:
+                raise ValueError(f"the page's message {message} is malformed")
+        self._versions = versions
+        self._show()
+        self._on_graph(self.graph)
 
     def _new_name(self) -> Any:
         taken = set(map(str, self.graph))
@@ -91,12 +89,11 @@ class Editor(anywidget.AnyWidget):
 
     def _show(self) -> None:
         index = {vertex: i for i, vertex in enumerate(self.graph)}
-        labels = labels_of(self.graph)
-        self.sketch = {
-            "size": self._size,
-            "names": labels,
-            "halves": list(map(half_width, labels)),
-            "places": [[x, -y] for _, (x, y) in self.graph.nodes(data="pos")],
-            "edges": [[index[u], index[v]] for u, v in self.graph.edges],
-            "canUndo": len(self._versions) > 1,
-        }
+        labelled = zip(labels_of(self.graph), self.graph.nodes(data="pos"), strict=True)
+        self.sketch = EditorView(
+            size=self._size,
+            vertices=[(label, half_width(label), x, -y) for label, (_, (x, y)) in labelled],
+            edges=[(index[u], index[v]) for u, v in self.graph.edges],
+            paints=list(map(css, _PAINTS)),
+            canUndo=len(self._versions) > 1,
+        )

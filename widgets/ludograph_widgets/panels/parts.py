@@ -5,31 +5,26 @@ from contextlib import contextmanager
 from html import escape
 from typing import Any
 
-import anywidget
 import ipywidgets as widgets
-import traitlets
 
 from ludograph import Undecided
 
-from ..board.picture import STYLE, static
+from ..board.page import STYLE, PageWidget, script
+from ..board.protocol import SliderState
 from ..board.scheduler import lock
 
 
-class _Style(anywidget.AnyWidget):
+class _Style(PageWidget):
     """Brings the style sheet to a panel that shows no picture."""
 
     _esm = "export default { render() {} };"
     _css = STYLE
 
 
-class Slider(anywidget.AnyWidget):
+class Slider(PageWidget, SliderState):
     """A slider for whole numbers. ipywidgets' own has no name that a screen reader can find."""
 
-    _esm = static("dom.js", "slider.js")
-    description = traitlets.Unicode().tag(sync=True)
-    min = traitlets.Int().tag(sync=True)
-    value = traitlets.Int().tag(sync=True)
-    max = traitlets.Int().tag(sync=True)
+    _esm = script("slider.js")
 
     def __init__(self, description: str, least: int, start: int, most: int) -> None:
         super().__init__(description=description, min=least, value=start, max=most)

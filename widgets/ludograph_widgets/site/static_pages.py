@@ -15,7 +15,7 @@ from nbclient.exceptions import CellExecutionError
 from nbconvert.filters import markdown2html
 from traitlets.config import Config
 
-from ..board.picture import static
+from ..board.page import static
 from ..course_files import lesson_titles
 
 _STILLS = "from ludograph_widgets.site.stills import show_stills; show_stills(get_ipython())"

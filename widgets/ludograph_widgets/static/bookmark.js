@@ -1,16 +1,14 @@
 // Keeps a panel's choice after the # of a Voila page's address.
 
-export default {
-  render({ model }) {
-    if (!document.body.dataset.voila) return;
-    const name = model.get("name");
-    const follow = () => {
-      const text = new URLSearchParams(location.hash.slice(1)).get(name);
-      if (text) model.send({ text });
-    };
-    model.on("change:text", () => history.replaceState(null, "", `#${name}=${encodeURI(model.get("text"))}`));
-    addEventListener("hashchange", follow);
-    follow();
-    return () => removeEventListener("hashchange", follow);
-  },
-};
+export function render({ model }) {
+  if (!document.body.dataset.voila) return;
+  const name = model.get("name");
+  const follow = () => {
+    const text = new URLSearchParams(location.hash.slice(1)).get(name);
+    if (text) model.send({ text });
+  };
+  model.on("change:text", () => history.replaceState(null, "", `#${name}=${encodeURI(model.get("text"))}`));
+  addEventListener("hashchange", follow);
+  follow();
+  return () => removeEventListener("hashchange", follow);
+}

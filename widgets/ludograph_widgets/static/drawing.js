@@ -1,17 +1,10 @@
-// The drawing that pictures and boards share.
+// The drawing that pictures and boards share. The kernel decides how each cell looks.
 
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+import { ARROWS, button, element, follow, onKey, pointIn, say } from "./dom.js";
 
 // Below this scale a label cannot be read, nor an edge be hit, and a drawing offers to zoom.
 const SMALLEST_SCALE = 0.62;
 const PAGE_WIDTH = 900;
-
-function badge(parent, x, y, radius, symbol, className) {
-  const group = shape("g", { class: `lg-badge ${className || "lg-plain"}` }, parent);
-  shape("circle", { cx: x, cy: y, r: radius }, group);
-  const size = radius * (symbol.length > 1 ? 1.05 : 1.35);
-  shape("text", { x, y: y + size * 0.35, "font-size": size }, group, symbol);
-}
 
 function distanceTo(path, { x, y }) {
   const distance = (length) => {
@@ -27,11 +20,11 @@ function distanceTo(path, { x, y }) {
   return distance(low);
 }
 
-class Drawing {
-  constructor(parent, onCell) {
-    this.zoomer = button(element("div", "lg-zoom", parent), "Zoom in", () => this.zoom(!this.zoomed));
-    this.frame = element("div", "lg-drawing", parent);
-    this.tip = element("div", "lg-tip");
+export class Drawing {
+  constructor(parent, model, onCell) {
+    this.zoomer = button(element(parent, "div", { class: "lg-zoom" }), "Zoom in", () => this.zoom(!this.zoomed));
+    this.frame = element(parent, "div", { class: "lg-drawing" });
+    this.tip = element(this.frame, "div", { class: "lg-tip", hidden: "" });
     this.cells = new Map();
     this.zoomer.hidden = true;
     new ResizeObserver(() => requestAnimationFrame(() => this.offerZoom())).observe(this.frame);
@@ -42,26 +35,23 @@ class Drawing {
       this.showTip(); // it would hide the reply
       onCell(cell.id);
     });
-    this.frame.addEventListener("keydown", (event) => {
+    onKey(this.frame, (event) => {
       const cell = cellAt(event);
-      if (!cell) return;
-      if (event.key in ARROWS) this.moveFocus(cell, ...ARROWS[event.key]);
-      else if ((event.key === "Enter" || event.key === " ") && !event.shiftKey) onCell(cell.id);
-      else return;
-      event.preventDefault();
-      event.stopPropagation();
+      if (cell && event.key in ARROWS) return () => this.moveFocus(cell, ...ARROWS[event.key]);
+      return cell && (event.key === "Enter" || event.key === " ") && !event.shiftKey && (() => onCell(cell.id));
     });
     this.frame.addEventListener("focusin", (event) => this.showTip(cellAt(event)));
     this.frame.addEventListener("pointermove", (event) => this.hover(this.nearest(cellAt(event), event)));
     this.frame.addEventListener("pointerleave", () => this.hover());
     this.frame.addEventListener("focusout", () => this.showTip());
+    for (const trait of ["svg", "view"]) follow(model, trait, () => this.patch(model.get("svg"), model.get("view")));
   }
 
   // Where edges run close, their wide targets overlap: the nearest one is meant, not the topmost.
-  nearest(cell, { target, clientX, clientY }) {
-    if (!(cell?.clickable && target.matches(".lg-edge path"))) return cell;
-    const at = new DOMPoint(clientX, clientY).matrixTransform(this.svg.getScreenCTM().inverse());
-    const paths = document.elementsFromPoint(clientX, clientY).filter((each) => each.matches(".lg-edge .lg-hit"));
+  nearest(cell, event) {
+    if (!(cell?.clickable && event.target.matches(".lg-edge path"))) return cell;
+    const at = pointIn(this.svg, event);
+    const paths = document.elementsFromPoint(event.clientX, event.clientY).filter((each) => each.matches(".lg-edge .lg-hit"));
     const [best] = paths.map((path) => [distanceTo(path, at), path]).sort((a, b) => a[0] - b[0]);
     return best ? this.cells.get(best[1].parentNode.dataset.id) : cell;
   }
@@ -99,8 +89,6 @@ class Drawing {
   }
 
   load(markup) {
-    if (markup === this.markup || !markup) return;
-    const hadFocus = this.frame.contains(document.activeElement);
     const { scrollLeft, scrollTop } = this.frame;
     this.markup = markup;
     this.frame.innerHTML = markup; // made and escaped by our own serialiser
@@ -109,17 +97,19 @@ class Drawing {
     const { width, height } = this.svg.viewBox.baseVal;
     this.svg.style.setProperty("--width", `${width * 1.05}px`);
     this.svg.style.aspectRatio = `${width} / ${height}`;
-    // Badges lie above every edge and vertex, in a layer of their own.
     const groups = [...this.svg.children];
-    const top = shape("g", { "aria-hidden": "true" }, this.svg);
+    // Marks lie above every edge and vertex, in a layer of their own.
+    const top = element(this.svg, "g", { "aria-hidden": true });
     this.cells.clear();
     for (const group of groups) {
-      const { id, name, x, y, half } = group.dataset;
-      const trim = shape("g", { class: "lg-trim", "data-id": id }, top);
-      const base = group.getAttribute("class");
-      this.cells.set(id, { id, name, x: +x, y: +y, half: +half, group, trim, base });
+      const [{ id, name, x, y }, [outline, text]] = [group.dataset, group.children];
+      const [halo] = ["lg-halo", "lg-hit"].map((part) =>
+        group.insertBefore(element(group, "path", { class: part, d: outline.getAttribute("d") }), outline),
+      );
+      const marks = element(top, "g", { "data-id": id, transform: `translate(${x} ${y})` });
+      const [base, parts] = [group.getAttribute("class"), [halo, outline, text]];
+      this.cells.set(id, { id, name, x: +x, y: +y, vertex: id[0] === "v", group, base, parts, marks });
     }
-    this.refocus = hadFocus;
     // Only a new edge keeps the drawing's size, and with it the zoom.
     const size = `${width} ${height}`;
     if (size === this.size) this.frame.scrollTo(scrollLeft, scrollTop);
@@ -127,58 +117,47 @@ class Drawing {
     this.size = size;
   }
 
-  patch(view) {
-    if (!this.svg) return;
+  patch(markup, view) {
+    if (!markup) return;
+    const refocus = markup !== this.markup && this.frame.contains(document.activeElement);
+    if (markup !== this.markup) this.load(markup);
     this.svg.setAttribute("aria-label", view.title);
     if (this.playable !== Boolean(view.clickable)) {
       this.playable = Boolean(view.clickable);
       this.offerZoom();
     }
-    for (const cell of this.cells.values()) {
-      const state = view.cells[cell.id] || {};
-      const kind = cell.id[0] === "v" ? "vertices" : "edges";
-      const unseen = cell.base.includes("lg-extra") && !state.present;
-      const clickable = unseen ? Boolean(state.hint) : [kind, "both"].includes(view.clickable);
-      const signature = JSON.stringify([state, clickable]);
-      if (signature !== cell.signature) this.paint(Object.assign(cell, { signature, clickable }), state, unseen);
-    }
+    for (const cell of this.cells.values()) this.paint(cell, view);
     const stop = [this.cells.get(this.tabStop), ...this.cells.values()].find((c) => c?.clickable);
     if (stop) this.setTabStop(stop);
-    if (stop && this.refocus) stop.group.focus({ preventScroll: true });
-    this.refocus = false;
+    if (stop && refocus) stop.group.focus({ preventScroll: true });
     const last = this.svg.querySelector(".lg-last");
     if (this.zoomed && last && last.dataset.id !== this.lastId) this.reveal(last);
     this.lastId = last?.dataset.id;
     this.showTip(this.cells.get(this.tipped));
   }
 
-  paint(cell, state, unseen) {
-    const { group, trim, x, y, half } = cell;
-    const vertex = cell.id[0] === "v";
-    const flags = ["faint", "focus", "last", "chosen"].filter((flag) => state[flag]);
-    if (state.hint) flags.push(state.hint);
-    if (state.ink) flags.push("inked");
-    if (unseen) flags.push("unseen");
-    if (cell.clickable) flags.push("clickable");
-    group.setAttribute("class", [cell.base, state.ink || "", ...flags.map((f) => `lg-${f}`)].join(" "));
-    group.dataset.colours = (state.colours || []).join(" ");
-    const about = [state.words, state.chosen && "chosen", state.why, state.values].filter(Boolean);
-    cell.words = `${vertex ? "Vertex" : "Edge"} ${cell.name}${about.length ? ": " : ""}${about.join("; ")}`;
-    cell.tipped = Boolean(state.values || state.words) || group.textContent.includes("…");
-    group.setAttribute("role", cell.clickable ? "button" : "img");
-    group.setAttribute("aria-label", cell.words);
-    if (!cell.clickable) group.removeAttribute("tabindex");
+  paint(cell, view) {
+    const { group, vertex } = cell;
+    const plain = { style: vertex ? 0 : 1, flags: cell.base.includes("lg-extra") ? ["absent", "unseen"] : [] };
+    const { style, flags, colours = [], about = "" } = view.cells[cell.id] ?? plain;
+    const { paints, marks } = view.styles[style];
+    // A pair that is not an edge can be clicked only when a hint lights it.
+    const offered = [vertex ? "vertices" : "edges", "both"].includes(view.clickable);
+    const clickable = flags.includes("absent") ? flags.includes("best") || flags.includes("resist") : offered;
+    const signature = [paints, marks, flags, colours, about, clickable].join("|");
+    if (signature === cell.signature) return;
+    const words = `${vertex ? "Vertex" : "Edge"} ${cell.name}${about && ": "}${about}`;
+    const tipped = !["", "chosen"].includes(about) || group.textContent.includes("…");
+    Object.assign(cell, { signature, clickable, words, tipped });
+    cell.parts.forEach((part, k) => part?.setAttribute("style", paints[k]));
+    cell.marks.innerHTML = marks; // escaped by the SVG writer
+    group.setAttribute("class", [cell.base, ...flags.map((flag) => `lg-${flag}`)].join(" "));
+    for (const each of [group, cell.marks]) each.classList.toggle("lg-clickable", clickable);
+    group.dataset.colours = colours.join(" ");
+    group.setAttribute("role", clickable ? "button" : "img");
+    group.setAttribute("aria-label", words);
+    if (!clickable) group.removeAttribute("tabindex");
     else if (!group.hasAttribute("tabindex")) group.setAttribute("tabindex", -1);
-    trim.replaceChildren();
-    if (state.symbol && vertex) badge(trim, x + half - 1, y - 14, 8, state.symbol);
-    else if (state.symbol) badge(trim, x, y, 9.5, state.symbol, state.ink);
-    if (state.note && vertex) {
-      const [noteX, noteY] = group.dataset.note.split(" ").map(Number);
-      shape("text", { class: "lg-note", x: noteX, y: noteY + 4 }, trim, state.note);
-    }
-    (state.chips || []).forEach(([symbol, ink], k, chips) => {
-      badge(trim, x + 15 * (k - (chips.length - 1) / 2), vertex ? y - 23 : y, 7, symbol, `lg-chip ${ink || "lg-plain"}`);
-    });
   }
 
   setTabStop(cell) {
@@ -219,10 +198,4 @@ class Drawing {
     const fits = below + this.tip.offsetHeight < frame.height;
     this.tip.style.top = `${this.frame.scrollTop + (fits ? below : below - 56 - this.tip.offsetHeight)}px`;
   }
-}
-
-function follow(model, update) {
-  model.on("change:view", update);
-  model.on("change:svg", update);
-  update();
 }

@@ -1,15 +1,11 @@
-// A drawing with its caption. It is loaded after drawing.js.
+// A drawing with its caption.
 
-export default {
-  render({ model, el }) {
-    const root = rootIn(el, "lg-picture");
-    const drawing = new Drawing(root, (id) => model.send({ do: "cell", id }));
-    const caption = element("p", "lg-caption", root);
-    caption.setAttribute("aria-live", "polite");
-    follow(model, () => {
-      drawing.load(model.get("svg"));
-      drawing.patch(model.get("view"));
-      say(caption, model.get("view").caption);
-    });
-  },
-};
+import { element, follow, rootIn, say } from "./dom.js";
+import { Drawing } from "./drawing.js";
+
+export function render({ model, el }) {
+  const root = rootIn(el, "lg-picture");
+  new Drawing(root, model, (id) => model.send({ do: "cell", id }));
+  const caption = element(root, "p", { class: "lg-caption", "aria-live": "polite" });
+  follow(model, "view", (view) => say(caption, view.caption));
+}

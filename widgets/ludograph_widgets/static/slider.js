@@ -1,17 +1,15 @@
-// A labelled slider. It is loaded after dom.js.
+// A labelled slider.
 
-export default {
-  render({ model, el }) {
-    const label = element("label", "lg-history", rootIn(el, "lg-slider"), model.get("description"));
-    const input = Object.assign(element("input", "", label), { type: "range", min: model.get("min"), max: model.get("max") });
-    const shown = element("span", "", label);
-    const update = () => say(shown, `${(input.value = model.get("value"))}`);
-    input.addEventListener("input", () => say(shown, input.value));
-    input.addEventListener("change", () => {
-      model.set("value", input.valueAsNumber);
-      model.save_changes();
-    });
-    model.on("change:value", update);
-    update();
-  },
-};
+import { element, follow, rootIn, say } from "./dom.js";
+
+export function render({ model, el }) {
+  const label = element(rootIn(el, "lg-slider"), "label", { class: "lg-history" }, model.get("description"));
+  const input = element(label, "input", { type: "range", min: model.get("min"), max: model.get("max") });
+  const shown = element(label, "span");
+  input.addEventListener("input", () => say(shown, input.value));
+  input.addEventListener("change", () => {
+    model.set("value", input.valueAsNumber);
+    model.save_changes();
+  });
+  follow(model, "value", (value) => say(shown, `${(input.value = value)}`));
+}

@@ -1,4 +1,8 @@
-// The tools under a board: projector, set-up, files, links and exports.
+// The tools under a board: projector, files, links and exports.
+
+import { Menu } from "./controls.js";
+import { button, element, say } from "./dom.js";
+import { download, filePicker } from "./files.js";
 
 const LARGEST_GAME_BYTES = 2_000_000;
 
@@ -9,51 +13,48 @@ function dashboardAddress(page) {
   return `${location.origin}${found?.[1] || ""}/voila/render${folder}dashboards/${page}.ipynb`;
 }
 
-class Tools {
+export class Tools {
   constructor(root, model) {
-    const send = (message) => model.send(message);
-    const box = element("details", "lg-tools", root);
-    element("summary", "", box, "Tools");
-    const row = element("div", "lg-group", box);
-    this.root = root;
+    Object.assign(this, { root, model });
+    const box = element(root, "details", { class: "lg-tools" });
+    element(box, "summary", {}, "Tools");
+    const row = element(box, "div", { class: "lg-group" });
     this.projector = button(row, "Projector", () => this.project(!this.projecting));
     root.addEventListener("fullscreenchange", () => document.fullscreenElement || this.project(false));
-    const picker = filePicker(row, LARGEST_GAME_BYTES, (problem) => say(this.problem, problem), (_, bytes) => {
-      const mark = new Uint8Array(bytes)[0];
-      const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[mark] || "utf-8";
-      send({ do: "load", text: new TextDecoder(encoding).decode(bytes) });
-    });
-    const labels = { set_up: "Set up", review: "Review", save: "Save game", load: "Load game", link: "Link" };
-    this.buttons = Object.entries(labels).map(([action, label]) => [
-      action,
-      button(row, label, () => (action === "load" ? picker.click() : send({ do: action }))),
-    ]);
-    this.formats = element("div", "lg-group", box);
-    this.link = element("input", "lg-link", box);
-    Object.assign(this.link, { readOnly: true, hidden: true, ariaLabel: "A link to this position" });
-    this.note = element("p", "", box);
-    this.note.setAttribute("role", "status");
-    this.problem = element("p", "lg-complaint-line", box);
-    this.model = model;
-    model.on("msg:custom", (message, buffers) => root.isConnected && this.receive(message, buffers));
+    const load = (_name, bytes) => model.send({ do: "load" }, undefined, [bytes]);
+    const picker = filePicker(row, LARGEST_GAME_BYTES, (problem) => say(this.problem, problem), load);
+    this.buttons = {
+      set_up: button(row, "Set up", () => model.send({ do: "set_up" })),
+      review: button(row, "Review", () => model.send({ do: "review" })),
+      save: button(row, "Save game", () => model.send({ do: "save" })),
+      load: button(row, "Load game", () => picker.click()),
+      link: button(row, "Link", () => model.send({ do: "link" })),
+    };
+    this.encoding = new Menu(row, "Encoding", (choice) => model.send({ do: "encoding", choice }));
+    this.notice = element(box, "p", { role: "status" });
+    const formats = element(box, "div", { class: "lg-group" }, "Export:");
+    for (const [choice, label] of Object.entries(model.get("view").formats)) {
+      button(formats, label, () => {
+        say(this.note, model.get("view").complaint ? "" : "Drawing…");
+        model.send({ do: "export", choice });
+      });
+    }
+    this.link = element(box, "input", { class: "lg-link", readonly: "", "aria-label": "A link to this position" });
+    this.note = element(box, "p", { role: "status" });
+    this.problem = element(box, "p", { class: "lg-complaint-line" });
+    model.on("msg:custom", (reply, buffers) => root.isConnected && this.receive(reply, buffers));
   }
 
   update(view) {
-    for (const [action, each] of this.buttons) each.hidden = !view.tools.includes(action);
-    const shown = JSON.stringify([view.cursor, view.moves, view.complaint, view.setup && view.cells]);
-    if (shown !== this.shown || this.game !== this.model.get("saved_game")) {
-      this.link.hidden = true;
-      say(this.note);
-    }
-    [this.shown, this.game] = [shown, this.model.get("saved_game")];
-    if (this.formats.firstChild) return;
-    element("span", "", this.formats, "Export:");
-    for (const [format, label] of Object.entries(view.formats)) {
-      button(this.formats, label, () => {
-        say(this.note, this.model.get("view").complaint ? "" : "Drawing…");
-        this.model.send({ do: "export", format });
-      });
-    }
+    for (const [action, each] of Object.entries(this.buttons)) each.hidden = !view.tools.includes(action);
+    this.encoding.offer(Object.entries(view.encodings), view.encoding);
+    say(this.notice, view.notice);
+    const shown = [view.cursor, view.moves, view.complaint, view.setup && [view.cells, view.styles]];
+    const signature = JSON.stringify(shown) + this.model.get("saved_game");
+    if (signature === this.signature) return;
+    this.signature = signature;
+    this.link.hidden = true;
+    say(this.note);
   }
 
   project(on) {
@@ -66,47 +67,18 @@ class Tools {
     else if (document.fullscreenElement) document.exitFullscreen();
   }
 
-  receive(message, buffers) {
-    if (message.kind === "download") {
-      download(message.name, new Blob(buffers));
+  receive(reply, buffers) {
+    if (reply.kind === "download") {
+      download(reply.name, new Blob(buffers));
       say(this.note);
       return;
     }
-    const page = message.kind === "review" ? "review" : "playground";
-    const address = `${dashboardAddress(page)}#game=${message.code}`;
+    const page = reply.kind === "review" ? "review" : "playground";
+    const address = `${dashboardAddress(page)}#game=${reply.code}`;
     // If the new tab is blocked, the link is shown instead.
-    if (message.kind === "review" && window.open(address)) return;
+    if (reply.kind === "review" && window.open(address)) return;
     Object.assign(this.link, { value: address, hidden: false });
     this.link.select();
     navigator.clipboard?.writeText(address).then(() => say(this.note, "The link is copied."), () => {});
-  }
-}
-
-class SetupBar {
-  constructor(parent, send) {
-    this.box = element("div", "lg-row", parent);
-    const menus = element("div", "lg-group", this.box);
-    const menu = (label) => {
-      const made = element("select", "", element("label", "", menus, `${label} `));
-      made.ariaLabel = label;
-      return made;
-    };
-    [this.mark, this.first] = [menu("Place"), menu("To move")];
-    this.mark.addEventListener("change", () => send({ do: "setup_mark", choice: this.mark.selectedIndex }));
-    this.first.addEventListener("change", () => send({ do: "setup_first", player: this.first.value }));
-    const ends = element("div", "lg-group", this.box);
-    button(ends, "Clear", () => send({ do: "setup_clear" }));
-    button(ends, "Cancel", () => send({ do: "setup_cancel" }));
-    button(ends, "Play from here", () => send({ do: "setup_done" }));
-    this.box.hidden = true;
-  }
-
-  update(setup) {
-    if (setup && this.box.hidden) {
-      this.mark.replaceChildren(...setup.marks.map((name) => new Option(name)));
-      this.first.replaceChildren(...setup.players.map((name) => new Option(name)));
-    }
-    if (setup) this.first.value = setup.first;
-    this.box.hidden = !setup;
   }
 }

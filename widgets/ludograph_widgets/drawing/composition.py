@@ -1,0 +1,161 @@
+"""From a scene to its shapes. Every choice of how a picture looks is made here, once."""
+
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import networkx as nx
+
+from ludograph import Look, Scene
+from ludograph.core.game import position_of
+from ludograph.core.move import Cell
+
+from .geometry import Geometry, cell_id
+from .hints import Hint
+from .labels import FONT_SIZE, printable
+from .palette import ink
+from .shapes import Drawing, Line, Paint, Pill, Point, Shape, Text
+from .spacing import RADIUS
+
+
+@dataclass
+class CellState:
+    """All that is to be shown of one vertex or edge."""
+
+    look: Look = Look()
+    hint: Hint = Hint("")
+    flags: set[str] = field(default_factory=set)
+    """``focus``; ``absent`` for a pair that is no edge; on a board, ``last`` and ``chosen``."""
+
+
+class Style(NamedTuple):
+    """How a cell looks, wherever it is. A board's patches are these."""
+
+    halo: Paint
+    body: Paint
+    name: Paint
+    marks: tuple[Pill | Text, ...] = ()
+    """Its symbol, note and hint chips, placed from the cell's own spot."""
+
+
+VERTEX = Style(Paint(), Paint("paper", "text", 1.4), Paint("text", size=FONT_SIZE))
+EDGE = Style(Paint(), Paint("", "line", 2.2), Paint("soft", "paper", 3, size=11))
+CHOSEN_WIDTH = 5
+_NOTE = Paint("text", "paper", 3.5, size=12, bold=True)
+_HALOS = {
+    "best": Paint("", "hint", 14, opacity=0.85),
+    "resist": Paint("", "hint", 14, (5, 4), 0.85),
+    "focus": Paint("", "focus", 14, opacity=0.75),
+    "last": Paint("", "rule", 14),
+}
+"""A cell gets the first that applies."""
+
+
+def scene_of(subject: Any) -> Scene:
+    if isinstance(subject, Scene):
+        return subject
+    if isinstance(subject, nx.Graph):
+        return Scene(subject)
+    if callable(getattr(subject, "scene", None)) and not hasattr(subject, "start"):
+        return subject.scene()
+    position = position_of(subject)
+    return position.game.scene(position)
+
+
+def compose(scene: Scene, hints: Mapping[Cell, Hint] | None = None) -> Drawing:
+    geometry = Geometry(scene.graph)
+    states = cell_states(geometry, scene, hints or {})
+    shapes: list[Shape] = []
+    marks: list[Shape] = []
+    for key, ((x, y), outline, name) in bare_cells(geometry).items():
+        style = style_of(geometry, key, states.get(key, CellState()))
+        shapes += [outline._replace(paint=p) for p in (style.halo, style.body) if p.stroke]
+        shapes += [name._replace(paint=style.name)] if name.words else []
+        marks += [mark._replace(at=(x + mark.at[0], y + mark.at[1])) for mark in style.marks]
+    noted = any(look.note for look in scene.vertices.values())
+    width = max(geometry.width + 24 * noted, 340 if scene.caption else 0)
+    height = geometry.height + 6 * noted
+    for line in textwrap.wrap(printable(scene.caption), int(width / 6.8)):
+        marks.append(_text((geometry.width / 2, height + 4), line, Paint("text", size=12)))
+        height += 16
+    return Drawing(shapes + marks, width, height, (geometry.width - width) / 2)
+
+
+def cell_states(
+    geometry: Geometry, scene: Scene, hints: Mapping[Cell, Hint], **flagged: Iterable[Cell]
+) -> dict[str, CellState]:
+    """The cells that are not plain, by id. The geometry gains any pairs that they need."""
+    lit = (*scene.focus, *(cell for cell, hint in hints.items() if hint.kind and cell is not None))
+    pairs = [*scene.edges, *(cell for cell in lit if cell not in geometry.index)]
+    geometry.add_edges(pairs)
+    states: dict[str, CellState] = defaultdict(CellState)
+    for is_pair, looks in ((False, scene.vertices), (True, scene.edges)):
+        for cell, look in looks.items():
+            states[cell_id(geometry, cell, is_pair)].look = look
+    for pair in pairs:
+        if (key := cell_id(geometry, pair, True)) not in states and pair not in scene.graph.edges:
+            states[key].flags.add("absent")
+    for flag, cells in {"focus": scene.focus, **flagged}.items():
+        for cell in cells:
+            states[cell_id(geometry, cell)].flags.add(flag)
+    for cell, hint in hints.items():
+        key = "" if cell is None else cell_id(geometry, cell, hint.on_edge)
+        if key in states or key.startswith("v") or (key and cell in scene.graph.edges):
+            states[key].hint = hint
+    return states
+
+
+def bare_cells(geometry: Geometry) -> dict[str, tuple[Point, Line | Pill, Text]]:
+    """Each cell's spot, outline and name, by id. Edges come first, to lie under the vertices."""
+    at = geometry.on_page
+    cells: dict[str, tuple[Point, Line | Pill, Text]] = {}
+    for edge, curve in geometry.curves.items():
+        words = geometry.graph.get_edge_data(*edge, {}).get("label") or ""
+        name = _text(at(geometry.name_spot(edge)) if words else (0, 0), words, EDGE.name)
+        line = Line(at(curve.start), at(curve.control), at(curve.end), EDGE.body)
+        cells[cell_id(geometry, edge, True)] = at(geometry.anchors[edge]), line, name
+    for i, spot in enumerate(map(at, geometry.points)):
+        pill = Pill(spot, geometry.half_widths[i], RADIUS, VERTEX.body)
+        cells[f"v{i}"] = spot, pill, _text(spot, geometry.labels[i], VERTEX.name)
+    return cells
+
+
+def style_of(geometry: Geometry, key: str, state: CellState) -> Style:
+    look, hint, flags = state.look, state.hint, state.flags
+    halo = next((_HALOS[k] for k in _HALOS if k == hint.kind or k in flags), Paint())
+    fill, on_fill = ink(look.ink)
+    if key[0] == "v":
+        body = VERTEX.body._replace(fill=fill, dashes=(3, 3) if look.faint else ())
+        body = body._replace(width=CHOSEN_WIDTH) if "chosen" in flags else body
+        marks = _badge((geometry.half_widths[int(key[1:])] - 1, -14), 8, look.symbol)
+        if look.note:
+            marks += (_text(geometry.note_offset(geometry.cells[key]), look.note, _NOTE),)
+        return Style(halo, body, VERTEX.name._replace(fill=on_fill), marks + _chips(hint, -23))
+    body = EDGE.body._replace(stroke=fill, width=5) if look.ink else EDGE.body
+    if "absent" in flags:
+        halo, body = halo._replace(width=7), body._replace(width=1.2, dashes=(4, 6))
+    elif look.faint:
+        body = body._replace(width=EDGE.body.width, dashes=(4, 6))
+    symbol = _badge((0, 0), 9.5, look.symbol, fill, on_fill, "paper" if look.ink else "text")
+    return Style(halo, body, EDGE.name, symbol + _chips(hint, 0))
+
+
+def _chips(hint: Hint, y: float) -> tuple[Pill | Text, ...]:
+    """The small discs on a lit cell: the colours to play there, or else a star."""
+    chips = [(str(colour), *ink(colour)) for colour in hint.colours] or [("★", "hint", "black")]
+    chips = chips if len(chips) <= 4 else [*chips[:3], ("…", "hint", "black")]
+    badges = (_badge((15 * k - 7.5 * (len(chips) - 1), y), 7, *c) for k, c in enumerate(chips))
+    return sum(badges, ()) if hint.kind else ()
+
+
+def _badge(
+    at: Point, radius: float, symbol: str, fill: str = "paper", on: str = "text", rim: str = "text"
+) -> tuple[Pill | Text, ...]:
+    font = Paint(on, size=round(radius * (1.35 if len(symbol) == 1 else 1.05), 1), bold=True)
+    return (Pill(at, radius, radius, Paint(fill, rim)), _text(at, symbol, font)) if symbol else ()
+
+
+def _text(centre: Point, words: object, paint: Paint) -> Text:
+    return Text((centre[0], centre[1] + 0.35 * paint.size), printable(words), paint)

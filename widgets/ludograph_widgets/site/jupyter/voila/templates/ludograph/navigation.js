@@ -1,0 +1,6 @@
+// Points the links at the dashboards, and moves them from the page's foot to its head.
+document.documentElement.lang = "en";
+const nav = document.querySelector(".lg-nav");
+const folder = location.pathname.includes("/dashboards/") ? "" : "dashboards/";
+for (const link of nav.children) link.href = `${folder}${link.dataset.page}.ipynb`;
+document.body.prepend(nav);
