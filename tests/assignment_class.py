@@ -31,7 +31,7 @@ def model_answers(manifest, student):
         for task in student.tasks
         if not task.in_code
     }
-    return {**Work(manifest.handout(student).owner).table(), "answers": answers}
+    return {**Work(student.owner).table(), "answers": answers}
 
 
 def hand_in(path, data):

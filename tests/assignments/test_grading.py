@@ -193,6 +193,8 @@ def test_a_strategy_that_never_returns_is_stopped(tmp_path):
     task = {**set_up(tmp_path, SHORT + STRATEGY).table()["questions"][2], "seconds": 0.1}
     with pytest.raises(AssertionError, match="fails in 1 of 1"):
         check_strategy(Endless, json.dumps(task))
+    with pytest.raises(ValueError, match="no game to try"):
+        check_strategy(Endless, json.dumps({**task, "games": []}))
 
 
 def test_the_ready_model_strategy_earns_full_marks():

@@ -9,7 +9,7 @@ import ludograph as lg
 from assignment_class import READY, assign, grade, hand_in, model_answers
 from ludograph.core import registry
 from ludograph.course.assignments.dealer import Dealer
-from ludograph.course.assignments.kinds import Instance
+from ludograph.course.assignments.kinds import Instance, WhoWins
 from ludograph.course.assignments.random_graphs import random_graph
 from ludograph.course.assignments.spec import read_assignment
 from ludograph.course.assignments.variety import notes_on, shape
@@ -47,7 +47,7 @@ def test_too_few_instances_are_reported(tmp_path):
 def test_shapes_ignore_the_names_of_vertices_and_colours():
     def of(path, preset):
         game = lg.VertexColouring(nx.path_graph(path), 3, preset=preset)
-        return shape(Instance(encode(game, ())))
+        return shape(WhoWins(id="q", instance=Instance(encode(game, ()))))
 
     assert of("abcd", {"a": 1, "c": 2}) == of("wxyz", {"z": 3, "x": 1})
     assert of("abcd", {"a": 1, "c": 2}) != of("abcd", {"a": 1, "c": 1})
@@ -121,6 +121,44 @@ def test_a_lecturers_own_game_is_set_played_and_graded(own_game, tmp_path, capsy
         if cell.cell_type == "code":
             exec(cell.source, names)
     assert "No answer is recorded" in text(names["sheet"].question("q1"))
+
+
+HOMES = """
+
+class Guarded(Lonely):
+    option_types = {OPTION: lg.VerticesOption(roles=("Cat's", "Mouse's"))}
+
+    def __init__(self, graph, OPTION, spare=0, **options):
+        super().__init__(graph, **options)
+        self.OPTION, self.spare = tuple(OPTION), spare
+
+    def moves(self, position):
+        return [move for move in super().moves(position) if move.vertex not in self.OPTION]
+
+
+lg.register("guarded", Guarded)
+"""
+
+
+@pytest.mark.parametrize(("option", "declared"), [("homes", "homes"), ("terminals", "gone")])
+def test_a_games_own_options_follow_the_renamed_vertices(own_game, tmp_path, option, declared):
+    own_game.write_text(
+        RULES + HOMES.replace("OPTION:", f"{declared!r}:").replace("OPTION", option)
+    )
+    question = 'kind = "winning-move"\ngame = "guarded"\ngraph = "path"\nparameters = { n = 7 }\n'
+    chosen = f"[[question]]\n{question}options = {{ {option} = ['f', 'g'], spare = 2 }}"
+    (tmp_path / "a.toml").write_text(HEAD + question + chosen)
+    manifest = assign(tmp_path / "set", "a.toml", READY / "roster.csv", "--rules", "lonely.py")
+    for student in manifest.students:
+        usual, given = (task.game for task in student.tasks)
+        assert getattr(usual, option) == (usual.vertices[0], usual.vertices[6])
+        assert (getattr(given, option), given.spare) == (given.vertices[5:], 2)
+    assert len({student.tasks[0].game.vertices for student in manifest.students}) == 3
+    hand_in(tmp_path / "in.json", model_answers(manifest, manifest.students[0]))
+    assert grade("set", "in.json", tmp_path / "out", "--rules", own_game)["0001"]["A"] == "2"
+    (tmp_path / "a.toml").write_text(f"{HEAD}{question}options = {{ {option} = ['a', 'z'] }}")
+    with pytest.raises(ValueError, match=f"{option} names 'z', which is not a vertex"):
+        Dealer(read_assignment(tmp_path / "a.toml")).deal("1", "")
 
 
 @pytest.mark.parametrize(

@@ -31,8 +31,7 @@ def test_ready_assignments_are_repeatable_personal_and_solvable(path):
     one, two = dealer.deal("1", ""), dealer.deal("2", "")
     assert Dealer(read_assignment(path)).deal("2", "") == two
     assert one.table()["instances"] != two.table()["instances"]
-    manifest = dealer.manifest([one, two])
-    shown = manifest.handout(one).table()["tasks"]
+    shown = one.paper()["tasks"]
     assert not {"answer", "solution"} & {key for task in shown for key in task}
     for task in one.tasks:
         if not (task.by_lecturer or task.in_code):

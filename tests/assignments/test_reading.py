@@ -2,6 +2,7 @@ import openpyxl
 import pytest
 
 from assignment_class import READY
+from ludograph.course.assignments.answers import Owner
 from ludograph.course.assignments.kinds import WriteProof
 from ludograph.course.assignments.manifest import Manifest, Student
 from ludograph.course.assignments.roster import read_marks, read_roster
@@ -78,7 +79,7 @@ def test_a_faulty_assignment_names_its_fault(tmp_path, old, new, cause):
 
 
 def test_marks_as_a_spreadsheet_leaves_them(tmp_path):
-    students = [Student(name, "", "", []) for name in ("007", "12")]
+    students = [Student(Owner("a", name, ""), []) for name in ("007", "12")]
     manifest = Manifest("a", "A", "", [WriteProof(id="q1", points=3)], students)
     text = "ID;Question;Points\n7;Q1;2,5\n12;q1;1.5E+00\nTotal;;4\n"
     (path := tmp_path / "marks.csv").write_text(text)

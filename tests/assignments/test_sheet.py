@@ -41,7 +41,7 @@ def test_answers_are_recorded_reloaded_and_marked(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     dealer = Dealer(read_assignment(READY / f"{name}.toml"))
     manifest = dealer.manifest([student := dealer.deal("a/b", "")])
-    paper = json.dumps(manifest.handout(student).table())
+    paper = json.dumps(student.paper())
     tasks = [task for task in student.tasks if not task.by_lecturer]
     sheet = Sheet(paper)
     for task in tasks:

@@ -1,7 +1,6 @@
 """Feedback for each student, and the class summary, as HTML that needs nothing else."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from statistics import mean, median
 
@@ -14,36 +13,39 @@ from ..drawing.html_figure import figure_html
 from ..markup import html
 
 
-def write_pages(
-    folder: Path,
-    manifest: Manifest,
-    results: list[Result],
-    problems: list[Problem],
-    progress: Callable[[list[Result]], Iterable[Result]],
+def write_feedback(folder: Path, manifest: Manifest, result: Result) -> None:
+    _write(folder / _address(result), html("feedback.student", manifest, result, figure_html))
+
+
+def write_summary(
+    folder: Path, manifest: Manifest, results: list[Result], problems: list[Problem]
 ) -> None:
-    def write(name: str, page: str) -> None:
-        # A submission's text may hold half of a surrogate pair.
-        (folder / name).write_text(page, encoding="utf-8", errors="replace")
-
-    (folder / "feedback").mkdir()
-    students = []
-    for result in progress(results):
-        name = f"feedback/{file_stem(result.student.id)}.html"
-        write(name, html("feedback.student", manifest, result, figure_html))
-        link = html("feedback.link", name, result.student.id)
-        so_far = "" if result.so_far is None else f"{result.so_far:g}"
-        students.append((link, result.student.name, so_far, result.status))
-    counts = Counter(result.status for result in results).most_common()
+    statuses = [(n, status) for status, n in Counter(r.status for r in results).most_common()]
     totals = [result.total for result in results if result.total is not None]
-    statuses, middle = [(n, status) for status, n in counts], median(totals) if totals else None
-    questions = _hardest_first(manifest, results)
-    summary = html("feedback.summary", manifest, statuses, middle, questions, problems, students)
-    write("summary.html", summary)
+    figures = statuses, median(totals) if totals else None, _hardest_first(manifest, results)
+    summary = html("feedback.summary", manifest, *figures, problems, map(_row, results))
+    _write(folder / "summary.html", summary)
     if any(question.by_lecturer for question in manifest.questions):
-        write("proofs.html", html("feedback.proofs", manifest, results))
+        _write(folder / "proofs.html", html("feedback.proofs", manifest, results))
 
 
-def _hardest_first(manifest: Manifest, results: list[Result]) -> list[Sequence[object]]:
+def _write(path: Path, page: str) -> None:
+    path.parent.mkdir(exist_ok=True)
+    # A submission's text may hold half of a surrogate pair.
+    path.write_text(page, encoding="utf-8", errors="replace")
+
+
+def _address(result: Result) -> str:
+    return f"feedback/{file_stem(result.student.id)}.html"
+
+
+def _row(result: Result) -> tuple[str, ...]:
+    so_far = "" if result.so_far is None else f"{result.so_far:g}"
+    link = html("feedback.link", _address(result), result.student.id)
+    return link, result.student.name, so_far, result.status
+
+
+def _hardest_first(manifest: Manifest, results: list[Result]) -> list[tuple[object, ...]]:
     rows = []
     for k, task in enumerate(manifest.questions):
         given = [p for result in results if (p := result.marked[k].points) is not None]

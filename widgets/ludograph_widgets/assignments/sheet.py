@@ -13,8 +13,9 @@ from ludograph import Game
 from ludograph.core.arguments import one_of
 from ludograph.course.assignments.answer_store import AnswerStore
 from ludograph.course.assignments.answers import MIME
-from ludograph.course.assignments.kinds import Task
-from ludograph.course.assignments.manifest import read_handout
+from ludograph.course.assignments.formats import within
+from ludograph.course.assignments.kinds import GameTask, Task
+from ludograph.course.assignments.manifest import read_paper
 
 from ..markup import html
 from ..panels.parts import Panel, Slot, callout, prose, reporting, row
@@ -54,11 +55,11 @@ class Sheet:
     """
 
     def __init__(self, paper: str) -> None:
-        handout = read_handout(paper)
-        self._tasks = {task.id: task for task in handout.tasks}
+        student = read_paper(paper)
+        self._tasks = {task.id: task for task in student.tasks}
         # A file on a Voila server would be open to every classmate who opened this page.
         self._in_voila = "VOILA_KERNEL_ID" in os.environ
-        self._store = AnswerStore(handout.owner, on_disk=not self._in_voila)
+        self._store = AnswerStore(student.owner, on_disk=not self._in_voila)
         self._redraws: list[Callable[[], None]] = []
         self._updates: list[Callable[[], None]] = []
         self._saved: Any = None
@@ -87,15 +88,18 @@ class Sheet:
             if self._store.problem:
                 status.value += callout(self._store.problem, False)
 
+        with within(f"question {name}"):
+            redraw()
         self._redraws.append(redraw)
         self._updates.append(update)
-        redraw()
         update()
         return Panel([stage, status], card=True)
 
     def example(self, name: str) -> Game:
         """One of the games on which a strategy will be tried."""
-        return self._task(name).game
+        if not isinstance(task := self._task(name), GameTask):
+            raise ValueError(f"the question {name} has no game")
+        return task.game
 
     def answers(self) -> Panel:
         """What is recorded, with buttons to download and restore it."""

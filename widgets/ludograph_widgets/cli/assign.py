@@ -4,7 +4,7 @@ import argparse
 import json
 import math
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -36,10 +36,10 @@ def require_empty(folder: Path) -> None:
         raise ValueError(f"{folder} is not empty: choose a new folder with --output")
 
 
-def with_progress(students: Sequence[T], doing: str) -> Iterable[T]:
+def with_progress(students: Sequence[T], doing: str) -> Iterator[T]:
     """The bar redraws itself on a terminal, but only once for each quarter in a log."""
     log = {"miniters": len(students) / 4, "mininterval": 0, "maxinterval": math.inf, "delay": 1e-6}
-    return tqdm(students, doing, unit=" students", **({} if sys.stderr.isatty() else log))
+    yield from tqdm(students, doing, unit=" students", **({} if sys.stderr.isatty() else log))
 
 
 def _file_of(assignment: Path) -> Path:
@@ -78,7 +78,7 @@ def _assign(options: argparse.Namespace) -> int:
         private / "marks.csv", [["Student ID", "Name", "Question", "Points", "Comment"], *rows]
     )
     for student in with_progress(students, "Writing"):
-        file = folder / "students" / f"{manifest.handout(student).owner.stem}.ipynb"
+        file = folder / "students" / f"{student.owner.stem}.ipynb"
         notebooks.write_notebook(file, notebooks.student_notebook(manifest, student))
     for note in notes_on(manifest):
         print(f"Note: {note}")

@@ -3,7 +3,6 @@
 import argparse
 from collections import Counter
 from dataclasses import replace
-from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -31,7 +30,7 @@ def _grade(options: argparse.Namespace) -> int:
     from ludograph.course.assignments.grading import grade_class
     from ludograph.course.assignments.manifest import read_manifest
 
-    from ..assignments.pages import write_pages
+    from ..assignments.pages import write_feedback, write_summary
 
     if not (options.submissions or options.nbgrader):
         raise ValueError("name the submissions: a folder or a zip")
@@ -46,15 +45,15 @@ def _grade(options: argparse.Namespace) -> int:
     usual = path.parent / "marks.csv"
     with running_rules(options.rules) as rules:
         manifest.check_instances()
+        marks = options.marks or (usual if usual.exists() else None)
+        current = replace(manifest, rules=rules)  # nbgrader gets the rules that were run here
+        students = with_progress(manifest.students, "Grading")
         results, problems = grade_class(
-            replace(manifest, rules=rules),
-            options.submissions,
-            folder,
-            options.marks or (usual if usual.exists() else None),
-            options.nbgrader,
-            partial(with_progress, doing="Grading"),
+            current, students, options.submissions, folder, marks, options.nbgrader
         )
-        write_pages(folder, manifest, results, problems, partial(with_progress, doing="Writing"))
+        for result in with_progress(results, "Writing"):
+            write_feedback(folder, manifest, result)
+    write_summary(folder, manifest, results, problems)
     if rules and rules != manifest.rules:
         print(f"Note: {options.rules} is not the text that students had. Marks may differ.")
     for where, what in problems[:_MOST_PRINTED]:

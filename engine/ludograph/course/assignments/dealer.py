@@ -1,10 +1,11 @@
 """Give each student their own instance of each question."""
 
-from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from random import Random
 
 from ...core.value import Undecided
+from .answers import Owner
 from .formats import digest
 from .kinds import Instance, Task
 from .manifest import Manifest, Student
@@ -22,15 +23,14 @@ class Dealer:
         self._variants: dict[tuple[str, int], Instance] = {}
         self._questions = [q.for_class(partial(self._variant, q)) for q in assignment.questions]
 
-    def manifest(self, students: Iterable[Student]) -> Manifest:
-        about = self._assignment
-        return Manifest(
-            about.id, about.title, self._rules, self._questions, list(students), about.instructions
-        )
+    def manifest(self, students: list[Student]) -> Manifest:
+        about, questions = self._assignment, self._questions
+        return Manifest(about.id, about.title, self._rules, questions, students, about.instructions)
 
     def deal(self, student: str, name: str) -> Student:
         tasks = [q if q.in_code else self._task(q, student) for q in self._questions]
-        return Student(student, name, self._digest("token", student), tasks)
+        owner = Owner(self._assignment.id, student, self._digest("token", student))
+        return Student(owner, tasks, name)
 
     def _digest(self, *parts: object) -> str:
         return digest(str(self._assignment.seed), self._assignment.id, *parts)
@@ -46,7 +46,7 @@ class Dealer:
             drawn = self._variant(question, int(dice.random() * question.variants))
         else:
             drawn = _draw(question, dice)
-        return question.dealt(question.disguised(drawn, dice))
+        return replace(question, instance=question.disguised(drawn, dice))
 
 
 def _draw(question: Task, dice: Random) -> Instance:

@@ -1,6 +1,6 @@
 """Mark a class's work, by the computer, by nbgrader and by the lecturer."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,11 +15,11 @@ from .submissions import Collection, Problem, collect
 
 def grade_class(
     manifest: Manifest,
+    students: Iterable[Student],
     submissions: Path | None,
     folder: Path,
     marks: Path | None,
     course: Path | None,
-    progress: Callable[[list[Student]], Iterable[Student]],
 ) -> tuple[list[Result], list[Problem]]:
     """Each student's result, and the problems that the lecturer should look at.
 
@@ -29,7 +29,7 @@ def grade_class(
     auto = nbgrader_course.marks_in(course, manifest) if course else {}
     found = collect(submissions, manifest) if submissions else Collection()
     results, problems, code_waits = [], found.problems, False
-    for student in progress(manifest.students):
+    for student in students:
         who = student.id
         work, by_nbgrader = found.work.get(who), auto.pop(file_stem(who), None) or auto.pop(who, {})
         if course and work and nbgrader_course.code_changed(course, manifest, work):
@@ -46,9 +46,7 @@ def grade_class(
     return results, problems
 
 
-def _grade(
-    student: Student, work: Work | None, manual: OwnMarks, auto: Mapping[str, float]
-) -> Result:
+def _grade(student: Student, work: Work | None, manual: OwnMarks, auto: dict[str, float]) -> Result:
     """The lecturer's marks come before nbgrader's, and those before our own."""
     absence = "no submission" if work is None else ""
     if work and not work.answers and not all(task.in_code for task in student.tasks):

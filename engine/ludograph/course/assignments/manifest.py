@@ -1,6 +1,6 @@
 """The manifest: every student's instances and model answers. Only the lecturer has it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...core import registry
@@ -13,10 +13,13 @@ from .opponent import RULE
 
 @dataclass(frozen=True)
 class Student:
-    id: str
-    name: str
-    token: str
+    owner: Owner
     tasks: list[Task]
+    name: str = ""
+
+    @property
+    def id(self) -> str:
+        return self.owner.student
 
     @property
     def full_name(self) -> str:
@@ -24,17 +27,10 @@ class Student:
 
     def table(self) -> Table:
         instances = {task.id: task.instance.table() for task in self.tasks if not task.in_code}
-        return {"id": self.id, "name": self.name, "token": self.token, "instances": instances}
+        return {"id": self.id, "name": self.name, "token": self.owner.token, "instances": instances}
 
-
-@dataclass(frozen=True)
-class Handout:
-    """All that a student's notebook may know. The files call it a paper."""
-
-    owner: Owner
-    tasks: list[Task]
-
-    def table(self) -> Table:
+    def paper(self) -> Table:
+        """All that the student's notebook may know."""
         tasks = [task.table(task.shown) | task.instance.shown() for task in self.tasks]
         return {"ludograph_paper": VERSION, **vars(self.owner), "opponent": RULE, "tasks": tasks}
 
@@ -52,9 +48,6 @@ class Manifest:
     @property
     def points(self) -> float:
         return sum(question.points for question in self.questions)
-
-    def handout(self, student: Student) -> Handout:
-        return Handout(Owner(self.id, student.id, student.token), student.tasks)
 
     def table(self) -> Table:
         return {
@@ -79,24 +72,21 @@ class Manifest:
 
 def _opened(data: bytes, key: str, noun: str) -> Table:
     table = check_version(parse_json(data), key, noun, VERSION)
-    with within(f"this is {noun}, but damaged"):
-        rule = entry(table, "opponent", int)
-    if rule != RULE:
+    if (rule := entry(table, "opponent", int)) != RULE:
         raise ValueError(f"the opponent's rule {rule} needs a newer Ludograph")
     return table
 
 
-def read_handout(text: str) -> Handout:
+def read_paper(text: str) -> Student:
     table = _opened(text.encode(), "ludograph_paper", "an assignment")
     with within("the assignment in this notebook is damaged"):
-        tasks = [read_task(each, for_student=True) for each in entry(table, "tasks", list[Table])]
-        return Handout(parsed(Owner, table), tasks)
+        tasks = entry(table, "tasks", list[Table])
+        return Student(parsed(Owner, table), [read_task(task, for_student=True) for task in tasks])
 
 
 def read_hidden_test(text: str) -> Task:
     with within("the question in this hidden test is damaged"):
-        task = read_task(entry({"task": parse_json(text.encode())}, "task", Table))
-        task.check()
+        (task := read_task(parse_json(text.encode()))).check()
         return task
 
 
@@ -104,20 +94,21 @@ def read_manifest(path: Path) -> Manifest:
     with within(path.name):
         table = _opened(path.read_bytes(), "ludograph_manifest", "a manifest")
         with within("the manifest is damaged"):
-            questions, students = [], []
+            manifest = parsed(Manifest, table, questions=[], students=[])
             for number, each in enumerate(entry(table, "questions", list[Table]), 1):
                 with within(f"question {number}"):
-                    questions.append(read_task({**each, "number": number}))
+                    manifest.questions.append(read_task({**each, "number": number}))
             for number, each in enumerate(entry(table, "students", list[Table]), 1):
                 with within(f"student {each.get('id', number)}"):
-                    students.append(_student(each, questions))
-            return parsed(Manifest, table, questions=questions, students=students)
+                    manifest.students.append(_student(each, manifest))
+            return manifest
 
 
-def _student(table: Table, questions: list[Task]) -> Student:
+def _student(table: Table, manifest: Manifest) -> Student:
     instances = entry(table, "instances", Table)
     tasks = [
-        q if q.in_code else q.dealt(parsed(Instance, entry(instances, q.id, Table)))
-        for q in questions
+        q if q.in_code else replace(q, instance=parsed(Instance, entry(instances, q.id, Table)))
+        for q in manifest.questions
     ]
-    return parsed(Student, table, tasks=tasks)
+    owner = parsed(Owner, table, assignment=manifest.id, student=entry(table, "id", str))
+    return Student(owner, tasks, entry(table, "name", str))

@@ -11,7 +11,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from .answers import CODE_MARK, Work
 from .formats import Table
 from .kinds import Task, WriteStrategy
-from .manifest import Handout, Manifest, Student
+from .manifest import Manifest, Student
 
 _HOW = (
     "Answer by clicking. If you see no boards, or have just reopened this notebook, choose "
@@ -74,11 +74,11 @@ def _locked(cells: list[Any]) -> list[Any]:
     return [_for_nbgrader(cell, f"--setup{k}") for k, cell in enumerate(cells)]
 
 
-def _opening(manifest: Manifest, handout: Handout, addressed: str) -> list[Any]:
+def _opening(manifest: Manifest, student: Student, addressed: str) -> list[Any]:
     text = _text(f"# {_plain(manifest.title)}", addressed, manifest.instructions, _HOW)
     code = (
         f"# Your questions.\n{_IMPORTS}from ludograph_widgets.assignments import Sheet\n\n"
-        f"sheet = Sheet({_literal(handout.table())})"
+        f"sheet = Sheet({_literal(student.paper())})"
     )
     return [text, *_rules(manifest), new_code_cell(code, metadata={**_HIDDEN, **_FIXED})]
 
@@ -100,8 +100,7 @@ def strategies_in(manifest: Manifest) -> list[WriteStrategy]:
 
 
 def student_notebook(manifest: Manifest, student: Student) -> Any:
-    handout = manifest.handout(student)
-    cells = _opening(manifest, handout, _plain(f"For {student.full_name}."))
+    cells = _opening(manifest, student, _plain(f"For {student.full_name}."))
     for task in student.tasks:
         cells.append(_heading(task))
         if isinstance(task, WriteStrategy):
@@ -110,19 +109,17 @@ def student_notebook(manifest: Manifest, student: Student) -> Any:
             cells += [new_code_cell(code, metadata=about), _trying(task)]
         else:
             cells.append(_asking(task))
-    handing_in = _HANDING_IN.format(handout.owner.answers_file)
+    handing_in = _HANDING_IN.format(student.owner.answers_file)
     if strategies_in(manifest):
         handing_in += " **Your code is only in the notebook,** so save it and hand it in too."
     cells += [_text(handing_in), new_code_cell("sheet.answers()", metadata=dict(_FIXED))]
-    return _notebook(cells, ludograph=Work(handout.owner).table())
+    return _notebook(cells, ludograph=Work(student.owner).table())
 
 
 def solutions_notebook(manifest: Manifest) -> Any:
-    text = _text(
-        f"# Solutions: {_plain(manifest.title)}", "Keep this, and the manifest, to yourself."
-    )
+    text = f"# Solutions: {_plain(manifest.title)}\n\nKeep this, and the manifest, to yourself."
     code = 'from ludograph_widgets.assignments import solutions\n\nsolutions("manifest.json")'
-    return _notebook([text, *_rules(manifest), new_code_cell(code)])
+    return _notebook([_text(text), *_rules(manifest), new_code_cell(code)])
 
 
 def _for_nbgrader(cell: Any, name: str, solution: bool = False, points: Any = None) -> Any:
@@ -167,8 +164,7 @@ def strategies_notebook(manifest: Manifest, code: dict[str, str] | None = None) 
 
 def source_notebook(manifest: Manifest, student: Student) -> Any:
     """The whole assignment as an nbgrader source, with one student's instances for all."""
-    handout = manifest.handout(student)
-    cells, file = _opening(manifest, handout, ""), handout.owner.answers_file
+    cells, file = _opening(manifest, student, ""), student.owner.answers_file
     _locked(cells[1:])
     for task in student.tasks:
         cells.append(_heading(task))

@@ -10,7 +10,7 @@ import networkx as nx
 
 from ... import catalogue
 from ...core import registry
-from ...core.arguments import one_of, whole_number
+from ...core.arguments import one_of, vertices_of, whole_number
 from ...core.game import Game
 from ...core.move import SKIP
 from ...core.options import PlayerOption, VerticesOption
@@ -115,6 +115,8 @@ class Recipe:
         for key, option in cls.typed_options().items():
             if isinstance(option, VerticesOption) and option.roles:
                 options.setdefault(key, option.ends_of(graph))
+            if isinstance(option, VerticesOption) and key in options:
+                vertices_of(graph, key, options[key])  # an own game may not check them
             elif (
                 isinstance(option, PlayerOption) and option.nobody and options.get(key) == "nobody"
             ):

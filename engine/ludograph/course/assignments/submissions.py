@@ -69,7 +69,7 @@ def _members(name: str, stream: IO[bytes], depth: int) -> Iterator[tuple[str, by
 
 def collect(path: Path, manifest: Manifest) -> Collection:
     """A file belongs to the student named inside it. Of two answers, the later counts."""
-    tokens = {student.id: student.token for student in manifest.students}
+    tokens = {student.id: student.owner.token for student in manifest.students}
     found = Collection()
     for name, data in _files(path):
         try:

@@ -3,13 +3,18 @@
 If students answer it in a new way, it also needs an input in the widgets' ``assignments/inputs``.
 """
 
+from typing import Any
+
 from ....core.arguments import one_of
 from ..formats import Table, entry, parsed
 from .build_graph import BuildGraph
+from .game_task import GameTask
 from .structures import ChromaticIndex, FindPairing, ForbiddenSubgraph
 from .task import Instance, Task
 from .winning import WhoWins, WinGame, WinningMove
 from .written import WriteProof, WriteStrategy
+
+__all__ = ["KINDS", "GameTask", "Instance", "Task", "kind_of", "read_task"]
 
 KINDS: tuple[type[Task], ...] = (
     WhoWins,
@@ -24,9 +29,10 @@ KINDS: tuple[type[Task], ...] = (
 )
 
 
-def kind_of(table: Table) -> type[Task]:
+def kind_of(table: Any) -> type[Task]:
     by_name = {cls.kind: cls for cls in KINDS}
-    return by_name[one_of("kind", table.get("kind"), tuple(by_name))]
+    name = table.get("kind") if isinstance(table, dict) else None
+    return by_name[one_of("kind", name, tuple(by_name))]
 
 
 def read_task(table: Table, for_student: bool = False) -> Task:

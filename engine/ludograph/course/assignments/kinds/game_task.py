@@ -1,6 +1,7 @@
 """Questions whose instance is a game, drawn by a recipe."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from random import Random
 from string import ascii_lowercase
@@ -9,6 +10,7 @@ from typing import Any, ClassVar, Self
 from ....core import registry
 from ....core.game import Game
 from ....core.scene import Scene
+from ....records.record import Record
 from ....records.saved_format import encode
 from ..formats import Table, digest, parsed
 from ..opponent import Opponent
@@ -77,10 +79,12 @@ class GameTask(Task):
         name = names.__getitem__
         return Instance(renamed_game(saved, name), answer=self.renamed(drawn.answer, name))
 
-    def check(self) -> None:
-        if self.fixed_game not in ("", name := registry.name_of(self.game)):
+    @cached_property
+    def game(self) -> Game:
+        game = Record.from_data(self.instance.game).game
+        if self.fixed_game not in ("", name := registry.name_of(game)):
             raise ValueError(f"its game must be {self.fixed_game}, not {name}")
-        super().check()
+        return game
 
     def model_picture(self) -> Scene:
         return self.game.scene(self.game.start)

@@ -1,17 +1,15 @@
 """What every kind of question has, and what each must define."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Self
 
 from ....core.arguments import whole_number
-from ....core.game import Game
 from ....core.scene import Scene
 from ....core.value import Undecided
-from ....records.record import Record
 from ..answers import Work
 from ..formats import Table, check_range, digest
 
@@ -135,11 +133,12 @@ class Task:
         """Nothing in the answer is believed. A ``ValueError`` refuses it."""
         raise NotImplementedError
 
+    # What every kind gets
+
     def written(self, work: Work) -> str:
         """The student's own text or code, to be quoted in feedback."""
-        return ""
-
-    # What every kind gets
+        text = work.answer_to(self.id).value if self.by_lecturer else None
+        return work.code.get(self.id, "") if self.in_code else str(text or "")
 
     def mark(self, work: Work) -> Mark:
         if (given := work.answer_to(self.id)).value is None:
@@ -163,15 +162,8 @@ class Task:
         self.asked()
         self.model_answer()
 
-    def dealt(self, instance: Instance) -> Self:
-        return replace(self, instance=instance)
-
     def table(self, keys: tuple[str, ...]) -> Table:
         return {key: getattr(self, key) for key in keys}
-
-    @cached_property
-    def game(self) -> Game:
-        return Record.from_data(self.instance.game).game
 
     @cached_property
     def model(self) -> Any:

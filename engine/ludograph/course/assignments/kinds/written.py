@@ -27,9 +27,6 @@ class WriteProof(Task):
     def summary(self, answer: Any) -> str:
         return f"your text (words: {len(str(answer).split())})"
 
-    def written(self, work: Work) -> str:
-        return str(work.answer_to(self.id).value or "")
-
 
 @dataclass(frozen=True, kw_only=True)
 class WriteStrategy(PlayedTask):
@@ -63,11 +60,12 @@ class WriteStrategy(PlayedTask):
         games = [renamed_game(each.game or {}, each.names.__getitem__) for each in drawn]
         return replace(self, games=list({digest(game): game for game in games}.values()))
 
+    def check(self) -> None:
+        if not self.games:
+            raise ValueError("there is no game to try a strategy on")
+
     def asked(self) -> str:
         return f"Write a strategy for {self.player} that wins against every reply."
-
-    def written(self, work: Work) -> str:
-        return work.code.get(self.id, "")
 
     def mark(self, work: Work) -> Mark:
         if self.written(work):
