@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
+from ..records.versions import check_version
 from .tally import Census, Row
 
 VERSION = 1
@@ -30,13 +31,10 @@ class ResultsFile:
             return None
         try:
             heading = json.loads(line)
-            version, question = int(heading[_KEY]), str(heading["question"])
+            _, question = heading[_KEY], str(heading["question"])
         except (ValueError, TypeError, KeyError):
             raise ValueError(f"{self._name} is not a census file, so it was left alone") from None
-        if version > VERSION:
-            raise ValueError(
-                f"{self._name} has format version {version}: install a newer Ludograph"
-            )
+        check_version(heading, _KEY, f"a census file ({self._name})", VERSION)
         return question
 
     def rows(self) -> Iterator[Row]:

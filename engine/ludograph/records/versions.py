@@ -3,7 +3,7 @@
 from typing import Any
 
 
-def check_version(data: Any, key: str, noun: str, newest: int = 1) -> dict[str, Any]:
+def check_version(data: Any, key: str, noun: str, newest: int) -> dict[str, Any]:
     """Return the parsed file, unless it is not what ``noun`` says, or is too new for us."""
     if not isinstance(data, dict) or type(data.get(key)) is not int or data[key] < 1:
         raise ValueError(f'this is not {noun}: it has no version number called "{key}"')
