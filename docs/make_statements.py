@@ -4,6 +4,7 @@ from itertools import groupby
 from pathlib import Path
 
 import ludograph as lg
+from ludograph.proofs.claim import PROOF_VERDICTS
 
 PAGE = Path(__file__).with_name("statements.md")
 INTRODUCTION = """# Statements
@@ -11,9 +12,13 @@ INTRODUCTION = """# Statements
 Every statement that the course treats, with its lesson. `docs/make_statements.py` writes this page.
 
 *Checked* means that `lg.claims[key].check()` finds the statement true on the finite range given,
-which is not a proof. *Refuted* means that it finds a counterexample. The printed proof is judged
-apart: sound, repaired, flawed, cited from other work, or missing from our copy. *Ours* marks a
-statement that is not the paper's: a correction, or a result of our own.
+which is not a proof. *Refuted* means that it finds a counterexample.
+
+The printed proof is judged apart from the statement. These verdicts are model-made: a language
+model read each proof, and tried doubtful steps with the engine. A claim's `note` says more.
+
+| Proof | Meaning |
+|---|---|
 """
 
 
@@ -27,7 +32,8 @@ def row(claim: lg.Claim) -> str:
 
 
 def page() -> str:
-    lines = [INTRODUCTION]
+    meanings = "".join(f"| {verdict} | {words} |\n" for verdict, words in PROOF_VERDICTS.items())
+    lines = [INTRODUCTION + meanings]
     for _, group in groupby(lg.claims.values(), lambda claim: claim.key.split("/")[0]):
         claims = list(group)
         lines += [f"## {claims[0].source}", ""]

@@ -16,8 +16,9 @@ from .core.value import Undecided, Value
 from .domination.rules import TotalDomination
 from .graph_io import GraphFileError, read_graph, read_graphs
 from .painter_builder.rules import PainterBuilder
-from .proofs.claim import Claim, Finding
+from .proofs.claim import Claim
 from .proofs.conformance import check_rules
+from .proofs.evidence import Finding
 from .proofs.simulation import simulate
 from .proofs.verification import verify
 from .records.record import Record, RecordError

@@ -7,7 +7,7 @@ import pytest
 import ludograph as lg
 import ludograph_widgets as lw
 from ludograph import balance
-from ludograph.balance.claims import evidence as checks
+from ludograph.balance.claims import evidence
 from panel_driving import click, labelled, press, text
 
 
@@ -21,7 +21,7 @@ def by_brute_force(graph):
 
 def test_index_sets_agree_with_brute_force():
     graphs = [nx.gnm_random_graph(9, 12, seed) for seed in range(20)]
-    for graph in [nx.Graph(), *graphs, *checks.small_graphs(6, connected=False)]:
+    for graph in [nx.Graph(), *graphs, *evidence.small_graphs(6, connected=False)]:
         witnesses = balance.index_witnesses(graph)
         assert set(witnesses) == by_brute_force(graph), graph.edges
         assert all(w.friendly and w.index == index for index, w in witnesses.items())
@@ -48,7 +48,7 @@ def test_index_sets_refuse_what_they_cannot_do():
 def test_values_of_the_game():
     graphs = [*map(nx.complete_graph, range(2, 7)), nx.petersen_graph()]
     assert [lg.solve(lg.EdgeBalance(graph)).score for graph in graphs] == [2, 1, 0, 0, 0, 2]
-    finding = checks.first_player_never_loses(7)
+    finding = evidence.first_player_never_loses(7)
     assert finding.cases == 995 and "are 0, 1, 2." in finding.summary
 
 

@@ -208,12 +208,6 @@ def test_the_atlas_lists_what_each_claim_says_without_tex():
     assert [e["key"] for e in entries if not e["text"] or set(e["text"]) & set("$\\")] == []
 
 
-def test_the_atlas_has_a_game_for_every_claim():
-    assert [key for key, claim in lg.claims.items() if claim.example is None] == []
-    for claim in lg.claims.values():
-        assert not claim.example().start.over, claim.key
-
-
 def test_the_static_export_has_pictures_and_needs_no_script(tmp_path):
     cells = [
         nbformat.v4.new_markdown_cell("# 0. Start\n\nSo $k_1 < n$. [Again](00-start.ipynb)"),

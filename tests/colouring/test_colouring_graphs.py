@@ -5,9 +5,8 @@ import networkx as nx
 import pytest
 
 from ludograph.colouring import GRAPHS, graphs, small_graphs
-from ludograph.colouring.claims.evidence import members
 from ludograph.colouring.graphs import cliques
-from ludograph.colouring.theory.shapes import FAMILIES, components, recognise
+from ludograph.colouring.theory.shapes import FAMILIES, components, members, recognise
 from ludograph.colouring.theory.surveys import EDGE_ORDER
 
 

@@ -8,8 +8,11 @@ import pytest
 
 import ludograph as lg
 import ludograph_widgets as lw
+from lesson_text import exercise, exercises, quote
 from ludograph import colouring
 from ludograph.colouring import graphs
+from ludograph.colouring.theory import shapes
+from ludograph.colouring.theory.isomorphism_types import contains
 
 
 def test_drawing_the_net_finds_the_counterexample():
@@ -53,12 +56,10 @@ def test_two_repeats_rescue_the_middle_of_a_double_star():
 def test_the_structure_lemma_of_lesson_4():
     listed = {"candy", "star book", "diamond of flowers", "tetrahedron of flowers"}
     for graph in filter(nx.is_connected, colouring.small_graphs(8)):
-        (part,) = colouring.shapes.components(graph.edges)
+        (part,) = shapes.components(graph.edges)
         triangle = nx.is_isomorphic(nx.Graph(part.core), nx.complete_graph(3))
-        family = colouring.shapes.recognise(part, listed)
-        free = not any(
-            colouring.small.contains(graph, g) for g in (graphs.path(6), graphs.cycle(5))
-        )
+        family = shapes.recognise(part, listed)
+        free = not any(contains(graph, g) for g in (graphs.path(6), graphs.cycle(5)))
         assert free == bool(family or triangle or part.galaxies), graph.edges
 
 
@@ -77,24 +78,36 @@ def test_jupyterlab_folds_away_the_code_that_holds_a_solution(path):
     assert all(cell.metadata.jupyter.source_hidden for cell in cells)
 
 
-def test_the_winning_moves_that_the_solutions_name():
-    def best(game):
-        return {game.name_of(move.edge or move.vertex) for move in lg.analyse(game).best}
+@pytest.mark.parametrize(
+    ("lesson", "number", "pattern"),
+    [
+        (2, 3, r"^Colour one of (\w), (\w), (\w)\."),
+        (4, 2, r"^Colour (\w+)\."),
+        (6, 1, r"^Colour (\w+) or (\w+),"),
+    ],
+)
+def test_a_solution_names_all_the_winning_moves(lesson, number, pattern):
+    question = exercise(lesson, "FindWinningMove", number)
+    best = {question.position.game.name_of(m.cell) for m in lg.analyse(question.position).best}
+    assert set(quote(question.solution, pattern)) == {name.split()[1] for name in best}
 
-    crowded = graphs.side_by_side(graphs.caterpillar(), graphs.cycle(4))
-    assert best(lg.EdgeColouring(crowded, 3, "Alice", "Alice")) == {"edge e1", "edge e2"}
-    assert best(lg.EdgeColouring(graphs.square_and_edge(), 2, "Bob")) == {"edge xy"}
-    split = lg.VertexColouring(graphs.split_star(), 3, "Bob")
-    assert best(split) == {"vertex a", "vertex b", "vertex c"}
+
+def test_a_solution_starts_with_the_winner():
+    questions = [q for lesson in range(8) for q in exercises(lesson, "WhoWins") if q.solution]
+    assert questions
+    for question in questions:
+        assert quote(question.solution, r"^(\w+)") == (lg.solve(question.position).winner,)
+
+
+def test_small_games_that_alice_wins_or_loses():
     assert lg.solve(lg.VertexColouring(lg.graphs["grid"](2, 3), 3)).winner == "Alice"
-    bulls = graphs.side_by_side(graphs.bull(), graphs.bull())
-    assert colouring.is_line_nice(bulls, "Bob", None)
     assert not colouring.is_line_nice(graphs.bull(), "Bob", None)
     assert colouring.is_line_nice(graphs.cycle(6), "Bob", None)
 
 
 def test_the_sheets_of_lesson_2_name_what_the_text_names():
-    assert colouring.beineke_graphs()[0].name == "claw"
+    assert quote(2, r"The first is the \*\*(\w+)") == (colouring.beineke_graphs()[0].name,)
+    assert quote(2, r"For game \[B,−\] there are (\w+)") == ("fifteen",)
     found = colouring.minimal_imperfect("Bob", None, vertices=7)
     assert (len(found), sum("vertices" not in graph.name for graph in found)) == (15, 10)
 

@@ -1,15 +1,18 @@
 """The steps of the lessons' proofs, tried on small graphs."""
 
+import re
+
 import pytest
 
 import ludograph as lg
+from lesson_text import NOTEBOOKS, quote, table
 from ludograph.colouring import AliceStrategy, BobStrategy, graphs
-from ludograph.colouring.claims.evidence import members, tight
-from ludograph.colouring.claims.main import precoloured
+from ludograph.colouring.claims.evidence import precoloured, tight
+from ludograph.colouring.rules import up_to_colours
 from ludograph.colouring.strategies.answers import _opposites, pendants
-from ludograph.colouring.strategies.view import View, up_to_colours
+from ludograph.colouring.strategies.view import View
 from ludograph.colouring.theory.exact_values import fewer_edges, line_clique_number
-from ludograph.colouring.theory.shapes import components, recognise
+from ludograph.colouring.theory.shapes import components, members, recognise
 from ludograph.colouring.theory.variants import AA, B_, BA
 
 GALAXY = ("single galaxy", "double galaxy")
@@ -102,35 +105,54 @@ def lemma_37() -> lg.Game:
     return precoloured(graphs.opened_trigraph(), 4, g1=2, g0=1, g2=2)
 
 
-@pytest.mark.parametrize(
-    "game, line",
-    [
-        (tight(graphs.caterpillar(), BA), "e0=1 skip f2,1=2 e2=3 f1,2=2"),
-        (tight(graphs.caterpillar(), BA), "e0=1 f1,1=1 f2,1=2 e2=3 f1,2=2"),
-        (tight(graphs.mini_lobster(), AA), "f1,1=1 e2=2 e1=3 f0=1"),
-        (tight(graphs.mini_lobster(), AA), "e2=1 f1,1=2 e1=3 f0=2"),
-        *((lemma_37(), f"{hers} f0=3") for hers in ("skip", "f1,1=1")),
-        (lemma_37(), "f1,1=3 f1,2=4"),
-        *((lemma_37(), f"{hers} f1,1=4") for hers in ("e2=3", "f0=3")),
-        (lemma_37(), "f0=2 f1,1=3 e1=4 f2,1=3"),
-        *(
-            (tight(graphs.trigraph(), AA), f"skip f0,1=1 {rest}")
-            for rest in (
-                "skip e0=2",
-                "e0=1 f0,2=2",
-                "e0=2 f0,2=3",
-                "f0,2=2 e0=3",
-                "e1=2 f2,1=3 e2=4 f1,1=1",
-                "f1,1=2 f1,2=3 e1=4 f2,1=1",
-                "f1,1=1 e1=2",
-            )
-        ),
-    ],
-    ids=lambda each: each if isinstance(each, str) else each.graph.name,
-)
-def test_the_lines_in_the_lessons_win_and_are_the_ones_on_the_board(game, line):
+def moves_in(words: str) -> list[str]:
+    """Such as "f1,1=3" for each colouring that the words write out, and "skip" for a skip."""
+    return re.findall(r"skip|[ef][\d,]+=\d", re.sub(r"[_{} ]", "", words))
+
+
+def check_table(game, opening, rows):
+    for hers, his, why in rows:
+        assert moves_in(hers) and moves_in(his)
+        for reply in moves_in(hers):
+            check_line(game, [*opening, reply, *moves_in(his + why)])
+
+
+def test_the_tables_of_lesson_6_win_and_are_the_lines_on_the_board():
+    of_lemma_37, of_trigraph = table(6, "Alice | Bob")
+    check_table(lemma_37(), [], of_lemma_37)
+    opening = moves_in(*quote(6, r"If she (skips, he plays \$.*?\$)"))
+    check_table(tight(graphs.trigraph(), AA), opening, of_trigraph)
+
+
+def test_the_line_of_lesson_5_wins_and_is_the_one_on_the_board():
+    opening, repeat, threat, forced, last = (
+        moves_in("{edge}={colour}".format(**re.search(pattern, text).groupdict()))[0]
+        for text in quote(5, r"(?s)## Bob wins on the 3-caterpillar(.*?)is stuck")
+        for pattern in (
+            r"He puts colour (?P<colour>\d) on \$(?P<edge>.*?)\$",
+            r"repeats colour (?P<colour>\d)\*\*, say on \$(?P<edge>.*?)\$",
+            r"Bob puts (?P<colour>\d) on \$(?P<edge>.*?)\$",
+            r"only colour (?P<colour>\d) left.* Only colouring \$(?P<edge>.*?)\$",
+            r"Then he puts (?P<colour>\d) on \$(?P<edge>.*?)\$",
+        )
+    )
+    for hers in ("skip", repeat):
+        check_line(tight(graphs.caterpillar(), BA), [opening, hers, threat, forced, last])
+
+
+def test_the_line_on_the_mini_lobster_wins_and_is_the_one_on_the_board():
+    pattern = (
+        r"She colours \$(\S+)\$ or \$(\S+)\$\.\*\*.* Now \$(\S+)\$ has.* takes it on \$(\S+)\$"
+    )
+    one, other, forced, last = quote(6, pattern)
+    game = tight(graphs.mini_lobster(), AA)
+    check_line(game, moves_in(f"{one}=1 {other}=2 {forced}=3 {last}=1"))
+    check_line(game, moves_in(f"{other}=1 {one}=2 {forced}=3 {last}=2"))
+
+
+def check_line(game, line):
     position = game.start
-    for word in line.split():
+    for word in line:
         label, _, colour = word.partition("=")
         edge = colour and game.edge(*graphs.labelled_edge(game.graph, label))
         move = lg.Move(edge=edge, colour=int(colour)) if edge else lg.SKIP
@@ -142,9 +164,11 @@ def test_the_lines_in_the_lessons_win_and_are_the_ones_on_the_board(game, line):
 
 
 def test_the_star_book_line_of_the_errata_follows_the_printed_proof():
+    errata = (NOTEBOOKS.parent / "docs" / "errata.md").read_text(encoding="utf-8")
+    line, *stuck = quote(errata, r"On the \(1,2,2\)-star book: (.*), and (\w\d)(\w\d) is stuck")
     game = tight(graphs.star_book(1, 2, 2), BA)
-    line = [("v1", "w1", 1), ("v2", "y1", 1), ("v1", "x1", 2), ("v1", "x2", 3), ("v2", "w1", 4)]
-    moves = [lg.Move(edge=game.edge(u, v), colour=colour) for u, v, colour in line]
-    assert game.ending(game.start.after(*moves))[1] == [("v1", "v2")]
+    played = re.findall(r"(\w\d)(\w\d)=(\d)", line)
+    moves = [lg.Move(edge=game.edge(u, v), colour=int(colour)) for u, v, colour in played]
+    assert game.ending(game.start.after(*moves))[1] == [tuple(stuck)]
     candy = tight(graphs.candy(1, 2, 2), B_)
     assert all(lg.solve(candy.start.after(*moves[:n])).winner == "Alice" for n in (2, 4))

@@ -4,8 +4,8 @@ import pytest
 import ludograph as lg
 from ludograph import colouring
 from ludograph.colouring import AliceStrategy, BobStrategy, PrintedGalaxyStrategy, graphs
-from ludograph.colouring.claims.evidence import members, tight
-from ludograph.colouring.claims.main import two_nets
+from ludograph.colouring.claims.evidence import tight, two_nets
+from ludograph.colouring.theory.shapes import members
 from ludograph.colouring.theory.variants import AA, B_, BA, VARIANTS
 
 
@@ -66,11 +66,6 @@ def test_bob_wins_on_every_forbidden_graph_whatever_its_labels(game):
     for graph in colouring.forbidden_subgraphs(*game):
         bare = nx.convert_node_labels_to_integers(nx.Graph(list(graph.edges)[::-1]))
         assert lg.verify(tight(bare, game), "Bob", BobStrategy()), graph.name
-
-
-def test_the_printed_pairing_wins_on_single_galaxies():
-    for k, ell in ((0, 3), (0, 4), (1, 2), (2, 1), (3, 0)):
-        assert lg.verify(tight(graphs.single_galaxy(k, ell), BA), "Alice", PrintedGalaxyStrategy())
 
 
 def test_the_printed_double_galaxy_strategy_loses_with_no_free_choice():

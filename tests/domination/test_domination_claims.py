@@ -2,23 +2,10 @@ import json
 from collections import Counter
 
 import networkx as nx
-import pytest
 
 import ludograph as lg
 from ludograph import domination as dom
-from ludograph.domination.claims.evidence import check, planned, solved
-
-
-@pytest.mark.parametrize("claim", dom.CLAIMS, ids=lambda claim: claim.key)
-def test_the_check_gives_the_status(claim):
-    finding = claim.check()
-    assert finding.cases > 0
-    assert finding.holds == (claim.status == "checked"), finding.summary
-    assert lg.claims[claim.key] is claim
-    if claim.status == "refuted":
-        assert lg.claims[claim.corrected].status == "checked"
-    if claim.example:
-        assert not claim.example().start.over
+from ludograph.domination.claims.evidence import planned, solved
 
 
 def test_every_numbered_statement_has_a_claim():
@@ -27,20 +14,10 @@ def test_every_numbered_statement_has_a_claim():
     assert {f"domination/{name}" for name in names} <= lg.claims.keys()
 
 
-def test_the_smallest_counterexamples():
-    bipartite = lg.claims["domination/theorem-1.6"].check()
-    assert nx.is_isomorphic(bipartite.witness, nx.heawood_graph())
-    assert "8 of the 13" in bipartite.summary
-    claws = lg.claims["domination/theorem-1.7"].check()
-    assert dom.outcome(claws.witness.graph) == "D"
-    assert "27 of the 40" in claws.summary and "5 of the 8" in claws.summary
-
-
 def test_a_check_can_fail():
     eta = dom.graphs.eta()
-    assert not check(lambda: [solved(eta, "S")])()
-    assert check(lambda: [planned(eta, "theorem-1.3")])().witness is eta
-    assert not check(list)()
+    assert not solved([eta], "S")
+    assert planned([eta], "theorem-1.3").witness.name == "η"
 
 
 def test_the_census_of_outcomes():

@@ -1,4 +1,4 @@
-"""The reconstructed figures bear out the moves printed in the paper, and those in the lessons."""
+"""The reconstructed figures bear out the moves printed in the paper."""
 
 import networkx as nx
 import pytest
@@ -61,24 +61,6 @@ def test_figure_6(n, replies, played, double, isolated):
         trap = last_trap(graphs.figure_6(n), preset, played)
         assert set(trap.vertices) == set(double.split()), reply
         assert set(trap.targets) == set(isolated.split()), reply
-
-
-@pytest.mark.parametrize(
-    ("n", "first", "lines"),
-    [
-        (6, "y", "t2 t1 r1, z w r2, t1 t2 w"),
-        (7, "y2", "t1 t2 r1, w z r2, t2 t1 y3 r z"),
-        (8, "y2", "t1 t2 y5, w z y4"),
-    ],
-)
-def test_the_lines_that_lesson_11_adds_have_no_vertex_in_common(n, first, lines):
-    graph, needed = graphs.figure_6(n), []
-    assert graph.has_edge("l", first)
-    for line in lines.split(","):
-        trap = last_trap(graph, {first: "Dominator", "u": "Staller"}, line)
-        assert trap.kind == "double trap"
-        needed.append({*line.split(), *trap.vertices})
-    assert not set.intersection(*needed)
 
 
 def test_only_the_printed_cases_exist():

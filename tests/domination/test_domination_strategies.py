@@ -43,7 +43,7 @@ def after_each_first_move(graph):
 @pytest.mark.parametrize(("proof", "diamonds"), [("theorem-1.2", 0), ("theorem-1.3", 2)])
 def test_staller_has_a_plan_beyond_the_listed_graphs(proof, diamonds):
     for seed in range(40):
-        assert planned(inflated(seed, 24, diamonds), proof).holds, seed
+        assert planned([inflated(seed, 24, diamonds)], proof).holds, seed
 
 
 def test_the_lemmas_of_lesson_10_win_wherever_their_hypotheses_hold():

@@ -2,12 +2,13 @@
 
 from ..paper import Paper, PaperGame, PuzzleRecipe
 from . import graphs
-from .claims.statements import CLAIMS
+from .claims.statements import CLAIMS, LESSONS
 from .graphs import GRAPHS
 from .provers import BalanceProver, ShannonProver, TerminalProver
 from .rules import EdgeBalance, ShannonSwitching, TerminalBalance
-from .strategies.short_and_cut import CutStrategy, ShortStrategy, switching_class
+from .strategies.short_and_cut import CutStrategy, ShortStrategy
 from .theory.indices import Labelling, index_set, index_witnesses
+from .theory.switching import switching_class
 
 __all__ = [
     "CutStrategy",
@@ -22,7 +23,7 @@ __all__ = [
 PAPER = Paper(
     title="Edge-balance",
     lessons_heading="Edge-balance and Shannon's game",
-    lessons=("16-edge-balance", "17-shannons-game"),
+    lessons=LESSONS,
     games={
         "edge-balance": PaperGame(EdgeBalance, BalanceProver),
         "terminal-balance": PaperGame(TerminalBalance, TerminalProver),

@@ -15,7 +15,8 @@ from ..solver.kernel.layout import MAX_POINTS
 from ..solver.kernel.loader import Kernel
 from ..solver.kernel.prover import KernelProver, Query
 from .rules import ShannonSwitching
-from .theory.lehman import find_winning_moves
+from .theory.lehman import Steps, finish
+from .theory.switching import winning_edges
 
 REMEMBERED = 8
 
@@ -80,25 +81,19 @@ class ShannonProver:
 
     def bounds(self, position: Position) -> Iterator[tuple[int, int]]:
         if (score := position.score) is None:
-            if (winning := self._winning.get(position.key)) is None:
-                secured, short_moves = position.marks.of("Short"), position.turn == "Short"
-                steps = find_winning_moves(
-                    position.free, self._game.terminals, secured, short_moves
-                )
-                try:
-                    while True:
-                        next(steps)
-                        yield -1, 1
-                except StopIteration as done:
-                    if len(self._winning) >= REMEMBERED:
-                        del self._winning[next(iter(self._winning))]
-                    winning = self._winning[position.key] = done.value
-            score = self._game.sign(position.turn) * (1 if winning else -1)
+            yield from ((-1, 1) for _ in self._work_out(position))
+            score = self._game.sign(position.turn) * (1 if self._winning[position.key] else -1)
         yield score, score
 
+    def _work_out(self, position: Position) -> Steps[None]:
+        if position.key not in self._winning:
+            winning = yield from winning_edges(position)
+            if len(self._winning) >= REMEMBERED:
+                del self._winning[next(iter(self._winning))]
+            self._winning[position.key] = winning
+
     def scores(self, position: Position) -> dict[Move, int]:
-        for _ in self.bounds(position):
-            pass
+        finish(self._work_out(position))
         winning, sign = self._winning[position.key], self._game.sign(position.turn)
         return {Move(edge=edge): sign if edge in winning else -sign for edge in position.free}
 

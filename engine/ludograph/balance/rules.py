@@ -1,7 +1,6 @@
 """The edge-balanced index games, and Shannon's switching game."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 from itertools import pairwise
 
@@ -13,6 +12,7 @@ from ..core.move import Cell, Edge, Mark, Vertex
 from ..core.options import TERMINALS
 from ..core.position import Position
 from ..core.scene import Look, Scene
+from ..core.traversal import adjacency, distances
 
 MAX_TERMINAL_EDGES = 48
 """Judging the terminal game searches simple paths, which takes exponential time."""
@@ -22,13 +22,21 @@ def _sign(number: int) -> int:
     return (number > 0) - (number < 0)
 
 
-def _with_terminals(scene: Scene, terminals: Edge) -> Scene:
-    looks = dict(scene.vertices)
-    for vertex in terminals:
-        look = looks.get(vertex, Look())
-        words = f"{look.words}, a terminal".lstrip(", ")
-        looks[vertex] = replace(look, note=f"◆{look.note}", words=words)
-    return replace(scene, vertices=looks)
+class TerminalGame(Game):
+    """A game about joining two vertices, which its pictures mark."""
+
+    option_types = {"terminals": TERMINALS}
+    plays_on = "edges"
+    terminals: Edge
+
+    def scene(self, position: Position) -> Scene:
+        scene = super().scene(position)
+        looks = dict(scene.vertices)
+        for vertex in self.terminals:
+            look = looks.get(vertex, Look())
+            words = f"{look.words}, a terminal".lstrip(", ")
+            looks[vertex] = replace(look, note=f"◆{look.note}", words=words)
+        return replace(scene, vertices=looks)
 
 
 class BalanceGame(Game):
@@ -90,7 +98,7 @@ class EdgeBalance(BalanceGame):
         return f"Vertices: {signs.count(1)} to Blue and {signs.count(-1)} to Red.", ()
 
 
-class TerminalBalance(BalanceGame):
+class TerminalBalance(TerminalGame, BalanceGame):
     """Take turns to claim an edge; a vertex goes to whoever has more of its edges. You want a
     path of your edges between the terminals (◆) with more of your vertices than your rival's.
 
@@ -99,7 +107,6 @@ class TerminalBalance(BalanceGame):
     """
 
     title = "Terminal balance"
-    option_types = {"terminals": TERMINALS}
     respects_symmetry = True
 
     def __init__(
@@ -121,11 +128,8 @@ class TerminalBalance(BalanceGame):
     def winning_path(self, position: Position, player: str) -> list[Vertex] | None:
         """A path of the player's between the terminals with a majority of their vertices."""
         worth = {v: self.sign(player) * _sign(lead) for v, lead in self.leads(position).items()}
-        around = defaultdict(list)
-        for (u, v), owner in position.marks.items():
-            if owner == player:
-                around[u].append(v)
-                around[v].append(u)
+        own = (edge for edge, owner in position.marks.items() if owner == player)
+        around = adjacency(own, self.terminals)
         source, sink = self.terminals
 
         def extend(path: list[Vertex], total: int) -> list[Vertex] | None:
@@ -149,20 +153,15 @@ class TerminalBalance(BalanceGame):
         words = f"{who or f'Only {position.winner} has'} a path with a majority of own vertices."
         return words, [edge for path in paths.values() for edge in pairwise(path)]
 
-    def scene(self, position: Position) -> Scene:
-        return _with_terminals(super().scene(position), self.terminals)
 
-
-class ShannonSwitching(Game):
+class ShannonSwitching(TerminalGame):
     """Short secures an edge and Cut deletes one, in turn. Short wins by joining the terminals
     (◆) with secured edges, and Cut by separating them."""
 
     title = "Shannon switching"
-    option_types = {"terminals": TERMINALS}
     respects_symmetry = True
     players = ("Short", "Cut")
     can_tie = False
-    plays_on = "edges"
 
     def __init__(
         self,
@@ -194,21 +193,8 @@ class ShannonSwitching(Game):
         cut = [(u, v) for u, v in self.edges if (u in side) != (v in side)]
         return f"No path is left from {source} to {sink}.", cut
 
-    def scene(self, position: Position) -> Scene:
-        return _with_terminals(super().scene(position), self.terminals)
-
     def _standing(self, position: Position) -> set[Edge]:
         return set(self.edges) - position.marks.of("Cut")
 
-    def _reached(self, edges: Iterable[Edge]) -> set[Vertex]:
-        around = defaultdict(list)
-        for u, v in edges:
-            around[u].append(v)
-            around[v].append(u)
-        queue = [self.terminals[0]]
-        reached = set(queue)
-        for u in queue:
-            fresh = [v for v in around[u] if v not in reached]
-            reached.update(fresh)
-            queue += fresh
-        return reached
+    def _reached(self, edges: Iterable[Edge]) -> Container[Vertex]:
+        return distances(adjacency(edges), self.terminals[0])

@@ -2,18 +2,14 @@
 
 from ..paper import CensusQuestion, Paper, PaperGame, PuzzleRecipe
 from . import graphs
-from .claims import CLAIMS
-from .claims.main import compare_theorem_10, deletion_table
+from .claims.statements import CLAIMS, LESSONS
 from .graphs import GRAPHS
 from .provers import ColouringProver
 from .rules import EdgeColouring, VertexColouring
-from .strategies import (
-    AliceStrategy,
-    BobStrategy,
-    PrintedBookStrategy,
-    PrintedGalaxyStrategy,
-    show_danger,
-)
+from .strategies.alice import AliceStrategy
+from .strategies.bob import BobStrategy
+from .strategies.printed_rules import PrintedBookStrategy, PrintedGalaxyStrategy
+from .strategies.view import show_danger
 from .theory.exact_values import (
     clique_number,
     game_chromatic_index,
@@ -26,6 +22,7 @@ from .theory.exact_values import (
     line_clique_number,
 )
 from .theory.line_perfection import maffray_test, trotter_test
+from .theory.printed_lists import compare_theorem_10, deletion_table
 from .theory.structure import forbidden_subgraphs, is_edge_perfect, is_line_perfect
 from .theory.surveys import (
     beineke_graphs,
@@ -71,15 +68,7 @@ _VARIANT = "first", "skipper", "max_skips"
 PAPER = Paper(
     title="Colouring",
     lessons_heading="Colouring games",
-    lessons=(
-        "01-the-colouring-game",
-        "02-line-graphs-and-perfection",
-        "03-when-bob-may-wait",
-        "04-when-nobody-may-skip",
-        "05-the-missing-net",
-        "06-alice-starts-and-may-skip",
-        "07-variants-and-open-problems",
-    ),
+    lessons=LESSONS,
     games={
         "edge-colouring": PaperGame(
             EdgeColouring,

@@ -7,7 +7,7 @@ import networkx as nx
 
 from ..core.arguments import MAX_COLOURS, one_of, whole_number
 from ..core.game import Game
-from ..core.move import SKIP, Cell, Move
+from ..core.move import SKIP, Cell, Move, Vertex
 from ..core.options import COLOURS, MAX_SKIPS, SKIPPER
 from ..core.position import Position
 
@@ -116,8 +116,18 @@ class ColouringGame(Game):
         return None
 
 
-def _up_to_colours(game: ColouringGame, position: Position) -> Hashable:
+def up_to_colours(position: Position) -> Hashable:
+    """Equal for two positions that differ only in the names of their colours."""
     return tuple(sorted(position.marks.bits.values())), position.turn, position.skips
+
+
+def colours_at(position: Position) -> dict[Vertex, set[int]]:
+    """In the edge game, the colours of the edges at each vertex."""
+    at = defaultdict(set)
+    for (u, v), colour in position.marks.items():
+        at[u].add(colour)
+        at[v].add(colour)
+    return at
 
 
 class VertexColouring(ColouringGame):
@@ -128,7 +138,9 @@ class VertexColouring(ColouringGame):
 
     title = "Vertex colouring"
     respects_symmetry = True
-    symmetry_key = _up_to_colours
+
+    def symmetry_key(self, position: Position) -> Hashable:
+        return up_to_colours(position)
 
     def neighbours(self, cell: Cell) -> Iterator[Cell]:
         return iter(self.graph[cell])
@@ -150,14 +162,13 @@ class EdgeColouring(ColouringGame):
     title = "Edge colouring"
     plays_on = "edges"
     respects_symmetry = True
-    symmetry_key = _up_to_colours
+
+    def symmetry_key(self, position: Position) -> Hashable:
+        return up_to_colours(position)
 
     def neighbours(self, cell: Cell) -> Iterator[Cell]:
         return (self.edge(u, v) for u in cell for v in self.graph.neighbors(u) if v not in cell)
 
     def seen(self, position: Position) -> Iterator[tuple[Cell, set[int]]]:
-        at = defaultdict(set)
-        for (u, v), colour in position.marks.items():
-            at[u].add(colour)
-            at[v].add(colour)
+        at = colours_at(position)
         return ((edge, at[edge[0]] | at[edge[1]]) for edge in position.free)

@@ -94,8 +94,8 @@ def petersen() -> nx.Graph:
 
 
 GRAPHS = {
-    "path": Family("Path", path, {"n": (2, 5, 16)}),
-    "cycle": Family("Cycle", cycle, {"n": (3, 6, 20)}),
+    "path": Family("Path", path, {"n": (2, 5, 16)}, about=""),
+    "cycle": Family("Cycle", cycle, {"n": (3, 6, 20)}, about=""),
     "complete": Family("Complete graph", complete, {"n": (2, 5, 9)}),
     "complete-bipartite": Family(
         "Complete bipartite graph", complete_bipartite, {"m": (1, 3, 6), "n": (1, 3, 6)}

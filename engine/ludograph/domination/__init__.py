@@ -2,7 +2,7 @@
 
 from ..paper import CensusQuestion, Paper, PaperGame, PuzzleRecipe
 from . import graphs
-from .claims.statements import CLAIMS
+from .claims.statements import CLAIMS, LESSONS
 from .graphs import GRAPHS
 from .graphs.pieces import piece_game
 from .provers import DominationProver
@@ -39,13 +39,7 @@ __all__ = [
 PAPER = Paper(
     title="Domination",
     lessons_heading="Total domination",
-    lessons=(
-        "08-maker-breaker",
-        "09-pairing",
-        "10-traps",
-        "11-generalised-petersen",
-        "12-is-it-true",
-    ),
+    lessons=LESSONS,
     games={
         "total-domination": PaperGame(
             TotalDomination, DominationProver, classify_game, PuzzleRecipe("Staller", 12, 21)

@@ -1,7 +1,7 @@
 """The Painter–Builder game, after Bednarska-Bzdęga, Krivelevich, Mészáros and Requilé."""
 
 from ..paper import Paper, PaperGame
-from .claims.statements import CLAIMS
+from .claims.statements import CLAIMS, LESSONS
 from .provers import PainterBuilderProver
 from .rules import PainterBuilder
 from .strategies.builders import BiasedBuilder, DoublingBuilder, RandomBuilder, biased_guarantee
@@ -29,7 +29,7 @@ __all__ = [
 PAPER = Paper(
     title="Painter–Builder",
     lessons_heading="Painter–Builder",
-    lessons=("13-painter-builder", "14-coins-and-weights", "15-builder-strikes-back"),
+    lessons=LESSONS,
     games={"painter-builder": PaperGame(PainterBuilder, PainterBuilderProver)},
     claims=CLAIMS,
 )

@@ -1,7 +1,6 @@
 """The game of Bednarska-Bzdęga, Krivelevich, Mészáros and Requilé,
 "Proper colouring Painter–Builder game"."""
 
-from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import combinations
 
@@ -13,6 +12,7 @@ from ..core.move import SKIP, Cell, Edge, Mark, Move, Vertex, edge_name
 from ..core.options import COLOURS, FlagOption
 from ..core.position import Position
 from ..core.scene import Look
+from ..core.traversal import adjacency, distances
 
 
 class PainterBuilder(Game):
@@ -74,20 +74,11 @@ class PainterBuilder(Game):
 
     def sides(self, position: Position) -> dict[Vertex, tuple[int, bool]]:
         """Each vertex's component, and the parity of its distance from that component's root."""
-        around = defaultdict(list)
-        for u, v in self.built(position):
-            around[u].append(v)
-            around[v].append(u)
+        around = adjacency(self.built(position))
         sides: dict[Vertex, tuple[int, bool]] = {}
         for component, root in enumerate(self.vertices):
             if root not in sides:
-                sides[root] = component, False
-                reached = [root]
-                for u in reached:
-                    for v in around[u]:
-                        if v not in sides:
-                            sides[v] = component, not sides[u][1]
-                            reached.append(v)
+                sides |= {v: (component, d % 2 == 1) for v, d in distances(around, root).items()}
         return sides
 
     def moves(self, position: Position) -> Iterator[Move]:

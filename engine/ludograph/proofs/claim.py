@@ -1,64 +1,138 @@
 """Printed statements, each with a check that can be run again."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-import networkx as nx
-
+from ..core.arguments import one_of
 from ..core.game import Game
-from ..core.scene import Scene
-from ..records.record import Record
+from .evidence import Finding
 
-
-@dataclass(frozen=True)
-class Finding:
-    """What a check found. It is truthy if the statement held in every case."""
-
-    holds: bool
-    cases: int
-    summary: str
-    """One or two sentences, built from what was computed."""
-    witness: nx.Graph | Record | Scene | None = None
-    """A counterexample, or a game that refutes the statement."""
-
-    def __bool__(self) -> bool:
-        return self.holds
-
-
-def all_hold(results: Iterable[bool], what: str) -> Finding:
-    found = list(results)
-    return Finding(all(found), len(found), f"{what} in {sum(found):,} of {len(found):,} cases.")
+PROOF_VERDICTS = {
+    "sound": "We found no fault in the printed proof.",
+    "slip": "The printed proof holds, apart from a small slip.",
+    "repaired": "The printed proof needs a repair.",
+    "flawed": "The printed proof does not prove it.",
+    "immediate": "The paper treats this as immediate, with no separate proof.",
+    "cited": "The paper cites other work for the proof.",
+    "missing": "Our copy of the paper has no proof.",
+    "definition": "This goes with a definition, which needs no proof.",
+    "ours": "This statement is ours, not the paper's.",
+}
+"""What we may say of a printed proof, with the words that a claim's card shows."""
 
 
 @dataclass(frozen=True)
 class Claim:
-    """A statement of a paper, in our words. ``checked`` means on a finite range: not a proof."""
+    """A statement of a paper, in our words, with a check that can be run again.
+
+    A check covers finitely many cases, so it can refute a statement but is not a proof.
+    ``lg.claims`` holds the course's claims by key, and ``lw.claim`` shows one as a card.
+
+    Parameters
+    ----------
+    key
+        Such as ``"domination/theorem-1.6"``.
+    title
+        Such as ``"Theorem 1.6"``.
+    statement
+        Plain text; mathematics may stand between dollar signs.
+    source
+        The paper's authors and title.
+    status
+        ``"checked"`` if the check finds it true, ``"refuted"`` if the check finds a
+        counterexample, and ``"unchecked"`` if there is no check.
+    scope
+        The range that the check covers, or why there is no check.
+    proof
+        The verdict on the printed proof, which is judged apart from the statement: ``"sound"``,
+        ``"slip"``, ``"repaired"`` or ``"flawed"``. With no proof to judge, it is ``"immediate"``,
+        ``"cited"``, ``"missing"``, ``"definition"``, or ``"ours"`` for a statement of our own.
+    lesson
+        The notebook that treats it, without ``.ipynb``.
+    checker
+        A function of no arguments that returns a ``Finding``.
+    note
+        Whatever else a reader should know, such as the reason for the verdict.
+    corrected
+        For a refuted claim, the key of the statement that does hold.
+    example
+        A function of no arguments that returns a small game showing the statement at work.
+
+    Examples
+    --------
+    >>> claim = lg.claims["domination/proposition-1.10"]
+    >>> claim.statement, claim.status, claim.proof
+    ('The 4-cycle is D.', 'checked', 'cited')
+    >>> claim.check().holds
+    True
+    """
 
     key: str
-    """Such as ``domination/theorem-1.6``."""
     title: str
-    """Such as ``Theorem 1.6``."""
     statement: str
-    """Plain text; mathematics may stand between dollar signs."""
     source: str
-    """The paper's authors and title."""
     status: Literal["checked", "refuted", "unchecked"]
     scope: str
-    """The range that ``check`` covers, or why there is no check."""
-    proof: Literal["sound", "repaired", "cited", "missing", "flawed", "ours"]
-    """The printed proof, judged apart from the statement; ``ours`` if the statement is our own."""
+    proof: str
     lesson: str
-    """The notebook that treats it, without ``.ipynb``."""
     checker: Callable[[], Finding] | None = field(default=None, repr=False)
     note: str = ""
     corrected: str | None = None
-    """For a refuted claim, the key of the statement that does hold."""
     example: Callable[[], Game] | None = field(default=None, repr=False)
-    """A small game that shows the statement at work."""
 
     def check(self) -> Finding:
         """Recompute the statement over ``scope``."""
         if self.checker is None:
             raise ValueError(f"{self.title} has no check: {self.scope}")
-        return self.checker()
+        finding = self.checker()
+        # A check of no cases fails, which here would pass for the refutation.
+        if self.status == "refuted" and not finding.cases:
+            raise ValueError(f"the check of {self.title} had no cases, so it refutes nothing")
+        return finding
+
+
+@dataclass(frozen=True)
+class ClaimFactory:
+    """Makes one paper's claims. ``typeset`` is applied to each statement, scope and note."""
+
+    folder: str
+    source: str
+    lessons: Sequence[str]
+    typeset: Callable[[str], str] = str
+
+    def __call__(
+        self,
+        title: str,
+        lesson: int,
+        statement: str,
+        scope: str,
+        checker: Callable[[], Finding] | None = None,
+        *,
+        proof: str,
+        example: Callable[[], Game],
+        note: str = "",
+        key: str = "",
+        corrected: str = "",
+        source: str = "",
+    ) -> Claim:
+        """A claim that is refuted if it names its correction, and unchecked if it has no checker.
+
+        ``lesson`` is the number that starts the notebook's name. ``key``, by default made from the
+        title, and ``corrected`` leave out the folder. ``proof`` has no default: read the proof.
+        """
+        notebooks = {int(name.partition("-")[0]): name for name in self.lessons}
+        return Claim(
+            key=f"{self.folder}/{key or '-'.join(title.lower().replace(',', '').split())}",
+            title=title,
+            statement=self.typeset(statement),
+            source=source or self.source,
+            status="refuted" if corrected else "checked" if checker else "unchecked",
+            scope=self.typeset(scope),
+            proof=one_of("proof", proof, tuple(PROOF_VERDICTS)),
+            lesson=notebooks[lesson],
+            checker=checker,
+            note=self.typeset(note),
+            corrected=f"{self.folder}/{corrected}" if corrected else None,
+            example=example,
+        )

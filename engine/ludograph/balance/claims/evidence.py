@@ -10,15 +10,16 @@ from ...censuses import atlas_graphs
 from ...core.common_graphs import complete, petersen, wheel
 from ...core.move import Edge
 from ...core.position import Position
-from ...proofs.claim import Finding, all_hold
-from ...proofs.verification import verify
+from ...proofs.evidence import Finding, every, overall
+from ...proofs.verification import Verdict, verify
 from ...records.record import Record
 from ...solver import solve
 from ..graphs import bridg_it
 from ..rules import EdgeBalance, ShannonSwitching, TerminalBalance
-from ..strategies.short_and_cut import CutStrategy, ShortStrategy, switching_class
+from ..strategies.short_and_cut import CutStrategy, ShortStrategy
 from ..theory.indices import index_set
 from ..theory.lehman import two_trees
+from ..theory.switching import switching_class
 
 Pairs = tuple[tuple[int, int], ...]
 
@@ -33,39 +34,29 @@ def _boards(most: int, connected: bool = True) -> Iterator[tuple[nx.Graph, Edge]
         yield from ((graph, pair) for pair in combinations(graph, 2))
 
 
-def _complete(sizes: Iterable[int], stated: Callable[[int], Iterable[int]]) -> Finding:
+def complete_index_sets(sizes: Iterable[int], stated: Callable[[int], Iterable[int]]) -> Finding:
     found = {n: index_set(nx.complete_graph(n)) for n in sizes}
     words = "; ".join(f"K{n} has {{{str(sorted(values))[1:-1]}}}" for n, values in found.items())
-    return Finding(all(found[n] == set(stated(n)) for n in found), len(found), f"{words}.")
-
-
-def complete_even() -> Finding:
-    return _complete((4, 6, 8, 10), lambda n: range(0, n - 1, 2))
-
-
-def complete_odd() -> Finding:
-    return _complete((5, 7, 9), range)
-
-
-def complete_odd_corrected() -> Finding:
-    return _complete((5, 7, 9, 11), lambda n: range(n - 3))
+    return overall(found, all(found[n] == set(stated(n)) for n in found), f"{words}.")
 
 
 def no_winning_strategy() -> Finding:
     value = solve(EdgeBalance(petersen()))
-    return Finding(value.winner is None, 1, f"On the Petersen graph, with best play, {value}.")
+    return overall(
+        [value], value.winner is None, f"On the Petersen graph, with best play, {value}."
+    )
 
 
 def first_player_never_loses(most: int = 6) -> Finding:
     scores = [solve(EdgeBalance(graph)).score for graph in small_graphs(most)]
     words = f"The values on these graphs are {', '.join(map(str, sorted(set(scores))))}."
-    return Finding(min(scores) >= 0, len(scores), words)
+    return overall(scores, all(score >= 0 for score in scores), words)
 
 
 def three_classes() -> Finding:
     winners = [solve(EdgeBalance(complete(4), first=first)).winner for first in ("Blue", "Red")]
     words = f"On K4, {winners.count(None)} of the 2 choices of first player lead to a tie."
-    return Finding(None not in winners, 2, words)
+    return overall(winners, None not in winners, words)
 
 
 def _merged(edges: Iterable[tuple[int, int]], keep: int, gone: int) -> Pairs:
@@ -99,27 +90,26 @@ def search_favours(boards: Iterable[tuple[nx.Graph, Edge]]) -> Iterator[str]:
 def shannon_classes() -> Finding:
     found = list(search_favours(_boards(5, connected=False)))
     counts = ", ".join(f"{who}: {found.count(who)}" for who in ("Short", "Cut", "first", "second"))
-    return Finding("second" not in found, len(found), f"Boards that favour each player. {counts}.")
+    return overall(found, "second" not in found, f"Boards that favour each player. {counts}.")
 
 
 def lehman() -> Finding:
     boards = list(_boards(6, connected=False))
-    results = (
-        switching_class(*board).favours == searched
-        for board, searched in zip(boards, search_favours(boards), strict=True)
-    )
-    return all_hold(results, "Lehman's test agrees with search")
+    searched = dict(zip(boards, search_favours(boards), strict=True))
+    success = "Lehman's test agrees with search in {n} of {n} cases."
+    return every(boards, lambda board: switching_class(*board).favours == searched[board], success)
 
 
 def strategies() -> Finding:
-    results = []
-    for graph, pair in [*_boards(4), (wheel(4), ("b", "d")), (bridg_it(2), ("s", "t"))]:
-        favours = switching_class(graph, pair).favours
-        for first in ("Short", "Cut"):
-            winner = first if favours == "first" else favours
-            strategy = ShortStrategy() if winner == "Short" else CutStrategy()
-            results.append(bool(verify(ShannonSwitching(graph, pair, first), winner, strategy)))
-    return all_hold(results, "The favoured side's strategy beats every reply")
+    def favoured_side_wins(game: ShannonSwitching) -> Verdict:
+        favours = switching_class(game.graph, game.terminals).favours
+        winner = game.start.turn if favours == "first" else favours
+        return verify(game, winner, ShortStrategy() if winner == "Short" else CutStrategy())
+
+    boards = [*_boards(4), (wheel(4), ("b", "d")), (bridg_it(2), ("s", "t"))]
+    games = (ShannonSwitching(*board, first) for board in boards for first in ("Short", "Cut"))
+    success = "The favoured side's strategy beats every reply in {n} of {n} cases."
+    return every(games, favoured_side_wins, success)
 
 
 def _has_two_spanning_trees(graph: nx.Graph) -> bool:
@@ -127,18 +117,11 @@ def _has_two_spanning_trees(graph: nx.Graph) -> bool:
     return trees is not None and len(trees.vertices) == len(graph)
 
 
-def edge_count() -> Finding:
-    graphs = list(filter(_has_two_spanning_trees, small_graphs(5)))
-    for cases, graph in enumerate(graphs, 1):
-        if (m := graph.number_of_edges()) != 2 * len(graph) - 2:
-            words = f"This graph has two such trees, {len(graph)} vertices and {m} edges."
-            return Finding(False, cases, words, graph)
-    return Finding(True, len(graphs), "Every such graph has exactly 2n − 2 edges.")
-
-
-def edge_count_corrected() -> Finding:
-    graphs = filter(_has_two_spanning_trees, small_graphs(7))
-    return all_hold((g.number_of_edges() >= 2 * len(g) - 2 for g in graphs), "The bound holds")
+def edge_count(most: int, compare: Callable[[int, int], bool]) -> Finding:
+    """Compare the number of edges with 2n - 2, on graphs with up to ``most`` vertices."""
+    graphs = filter(_has_two_spanning_trees, small_graphs(most))
+    success = "The bound holds in {n} of {n} cases."
+    return every(graphs, lambda graph: compare(len(graph.edges), 2 * len(graph) - 2), success)
 
 
 class _RedConnects(TerminalBalance):
@@ -153,12 +136,12 @@ class _RedConnects(TerminalBalance):
 
 
 def both_paths() -> Finding:
-    verdict = verify(_RedConnects(wheel(4), ("b", "d"), first="Red"), "Blue", ShortStrategy())
+    game = TerminalBalance(wheel(4), ("b", "d"), first="Red")
+    verdict = verify(_RedConnects(game.graph, game.terminals, first="Red"), "Blue", ShortStrategy())
     if verdict.refutation is None:
-        return Finding(True, 1, "Red's edges join the terminals in every game.")
-    played = Record(TerminalBalance(wheel(4), ("b", "d"), first="Red"), verdict.refutation.moves)
+        return overall([game], True, "Red's edges join the terminals in every game.")
     words = "In this game Blue follows the trees, and Red's edges do not join the terminals."
-    return Finding(False, 1, words, played)
+    return overall([game], False, words, Record(game, verdict.refutation.moves))
 
 
 def trees_do_not_win() -> Finding:
@@ -166,16 +149,16 @@ def trees_do_not_win() -> Finding:
     trees, value = two_trees(game.edges, game.terminals), solve(game)
     lost = verify(game, "Blue", ShortStrategy(), accept_tie=True).refutation
     words = f"K4 has {'two' if trees else 'no'} such trees. Red starts, and {value}."
-    return Finding(trees is not None and value.winner != "Blue", 1, words, lost)
+    return overall([game], trees is not None and value.winner != "Blue", words, lost)
 
 
 def first_player_favoured() -> Finding:
     game = TerminalBalance(wheel(4), ("b", "d"))
     value = solve(game)
     words = f"On this wheel, which has two such trees, best play gives: {value}."
-    return Finding(value.winner == "Blue", 1, words, game.scene(game.start))
+    return overall([game], value.winner == "Blue", words, game.scene(game.start))
 
 
 def second_player_never_wins() -> Finding:
-    results = (solve(TerminalBalance(*board)).winner != "Red" for board in _boards(5))
-    return all_hold(results, "The first player wins or ties")
+    success = "The first player wins or ties in {n} of {n} cases."
+    return every(_boards(5), lambda board: solve(TerminalBalance(*board)).winner != "Red", success)

@@ -70,13 +70,13 @@ def routes() -> nx.Graph:
 
 
 GRAPHS = {
-    "fan": Family("Fan", fan, {"n": (2, 5, 12)}, fan.__doc__ or ""),
+    "fan": Family("Fan", fan, {"n": (2, 5, 12)}),
     "theta": Family(
         "Generalised theta graph",
         lambda paths, length: theta(*[length] * paths),
         {"paths": (2, 4, 7), "length": (2, 3, 6)},
         "Paths of one length from s to t that share nothing else.",
     ),
-    "bridg-it": Family("Bridg-It board", bridg_it, {"n": (2, 4, 7)}, bridg_it.__doc__ or ""),
-    "airports": Family("Six airports", routes, about=routes.__doc__ or ""),
+    "bridg-it": Family("Bridg-It board", bridg_it, {"n": (2, 4, 7)}),
+    "airports": Family("Six airports", routes),
 }

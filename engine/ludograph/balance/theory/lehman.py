@@ -9,7 +9,7 @@ Graphs here are multigraphs, since Short's edges are contracted: a mapping from 
 its two ends.
 """
 
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Generator, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -18,6 +18,7 @@ import networkx as nx
 from networkx.utils import UnionFind
 
 from ...core.move import Edge, Vertex
+from ...core.traversal import adjacency, distances
 
 T = TypeVar("T")
 Steps = Generator[None, None, T]
@@ -80,24 +81,14 @@ class _Forests:
 
     def _rooted(self, forest: int) -> dict[Vertex, tuple[int, Vertex, Hashable]]:
         """Each vertex but the roots, with its depth, its parent and the edge between them."""
-        around = defaultdict(list)
-        for name, home in self.home.items():
-            if home == forest:
-                u, v = self.ends[name]
-                around[u].append((v, name))
-                around[v].append((u, name))
-        above: dict[Vertex, tuple[int, Vertex, Hashable]] = {}
+        held = {name: self.ends[name] for name, home in self.home.items() if home == forest}
+        around = adjacency(held.values())
+        depth: dict[Vertex, int] = {}
         for root in around:
-            if root in above:
-                continue
-            stack = [(root, 1)]
-            while stack:
-                u, depth = stack.pop()
-                for v, name in around[u]:
-                    if v not in above and v != root:
-                        above[v] = depth, u, name
-                        stack.append((v, depth + 1))
-        return above
+            if root not in depth:
+                depth |= distances(around, root)
+        downward = ((n, u, v) if depth[u] < depth[v] else (n, v, u) for n, (u, v) in held.items())
+        return {v: (depth[v], u, name) for name, u, v in downward}
 
     def _path(self, forest: int, u: Vertex, v: Vertex) -> list[Hashable] | None:
         if self._roots is None:

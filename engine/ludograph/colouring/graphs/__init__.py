@@ -1,7 +1,5 @@
 """The named graphs and families of Andres and Fong, each with its labels and a drawing."""
 
-from collections.abc import Callable
-
 import networkx as nx
 
 from ...core.common_graphs import cycle, path
@@ -47,11 +45,6 @@ from .obstructions import (
 from .sketch import side_by_side
 
 
-def _family(title: str, build: Callable[..., nx.Graph], **sliders: tuple[int, int, int]) -> Family:
-    about = (build.__doc__ or "").split("\n")[0].replace("`", "")
-    return Family(title, build, sliders, about)
-
-
 def _ear_animal(a: int, b: int, c: int, k: int, d: int) -> nx.Graph:
     """One vertex joined to Ka ∨ (Kb ∪ Kc) and to `k` ears, here each a clique of `d` vertices."""
     return ear_animal(a, b, c, [d] * k)
@@ -65,44 +58,48 @@ def _cocobi(a: int, k: int, b: int, c: int, d: int) -> nx.Graph:
 _FEW, _SOME, _ONE = (0, 2, 6), (0, 3, 7), (0, 1, 3)
 
 GRAPHS = {
-    "vase": _family("Vase of flowers", vase, n=_SOME),
-    "double-star": _family("Double star", double_star, m=_SOME, n=_FEW),
-    "candy": _family("Candy", candy, m=(1, 3, 6), n1=_FEW, n2=_FEW),
-    "shooting-star": _family("Shooting star", shooting_star, m=_SOME, n=_FEW),
-    "double-vase": _family("Double vase", double_vase, n=_FEW),
-    "amaryllis": _family("Amaryllis", amaryllis, m=_SOME, n=_FEW),
-    "star-book": _family("Star book", star_book, m=(1, 2, 5), n1=_FEW, n2=(0, 1, 6)),
-    "diamond-of-flowers": _family("Diamond of flowers", diamond_of_flowers, n=_FEW),
-    "tetrahedron-of-flowers": _family("Tetrahedron of flowers", tetrahedron_of_flowers, n=_FEW),
-    "single-galaxy": _family("Single galaxy", single_galaxy, k=_ONE, ell=(0, 3, 6)),
-    "double-galaxy": _family(
-        "Double galaxy", double_galaxy, k=_ONE, ell=(0, 2, 4), m=(0, 3, 5), n=_ONE
+    "vase": Family("Vase of flowers", vase, {"n": _SOME}),
+    "double-star": Family("Double star", double_star, {"m": _SOME, "n": _FEW}),
+    "candy": Family("Candy", candy, {"m": (1, 3, 6), "n1": _FEW, "n2": _FEW}),
+    "shooting-star": Family("Shooting star", shooting_star, {"m": _SOME, "n": _FEW}),
+    "double-vase": Family("Double vase", double_vase, {"n": _FEW}),
+    "amaryllis": Family("Amaryllis", amaryllis, {"m": _SOME, "n": _FEW}),
+    "star-book": Family("Star book", star_book, {"m": (1, 2, 5), "n1": _FEW, "n2": (0, 1, 6)}),
+    "diamond-of-flowers": Family("Diamond of flowers", diamond_of_flowers, {"n": _FEW}),
+    "tetrahedron-of-flowers": Family("Tetrahedron of flowers", tetrahedron_of_flowers, {"n": _FEW}),
+    "single-galaxy": Family("Single galaxy", single_galaxy, {"k": _ONE, "ell": (0, 3, 6)}),
+    "double-galaxy": Family(
+        "Double galaxy", double_galaxy, {"k": _ONE, "ell": (0, 2, 4), "m": (0, 3, 5), "n": _ONE}
     ),
-    "full-tree": _family("Full tree", full_tree, n=(0, 1, 4), m1=(0, 3, 6), m2=_FEW),
-    "satellite": _family("Satellite", satellite, m1=_FEW, m2=_FEW),
-    "bull": _family("Bull", bull),
-    "diamond": _family("Diamond", diamond),
-    "net": _family("Net", net),
-    "caterpillar": _family("3-caterpillar F1", caterpillar),
-    "mini-lobster": _family("Mini lobster F2", mini_lobster),
-    "trigraph": _family("Trigraph F3", trigraph),
-    "two-caterpillars": _family("F1 ∪ F1", two_caterpillars),
-    "path-and-edge": _family("P5 ∪ P2", path_and_edge),
-    "square-and-edge": _family("C4 ∪ P2", square_and_edge),
-    "ear-animal": _family(
-        "Ear animal", _ear_animal, a=_ONE, b=(0, 2, 3), c=_ONE, k=(0, 2, 4), d=(1, 2, 3)
+    "full-tree": Family("Full tree", full_tree, {"n": (0, 1, 4), "m1": (0, 3, 6), "m2": _FEW}),
+    "satellite": Family("Satellite", satellite, {"m1": _FEW, "m2": _FEW}),
+    "bull": Family("Bull", bull),
+    "diamond": Family("Diamond", diamond),
+    "net": Family("Net", net),
+    "caterpillar": Family("3-caterpillar F1", caterpillar),
+    "mini-lobster": Family("Mini lobster F2", mini_lobster),
+    "trigraph": Family("Trigraph F3", trigraph),
+    "two-caterpillars": Family("F1 ∪ F1", two_caterpillars),
+    "path-and-edge": Family("P5 ∪ P2", path_and_edge),
+    "square-and-edge": Family("C4 ∪ P2", square_and_edge),
+    "ear-animal": Family(
+        "Ear animal",
+        _ear_animal,
+        {"a": _ONE, "b": (0, 2, 3), "c": _ONE, "k": (0, 2, 4), "d": (1, 2, 3)},
     ),
-    "expanded-cocobi": _family(
-        "Expanded cocobi", _cocobi, a=_ONE, k=(1, 2, 3), b=(1, 1, 3), c=(1, 1, 3), d=_ONE
+    "expanded-cocobi": Family(
+        "Expanded cocobi",
+        _cocobi,
+        {"a": _ONE, "k": (1, 2, 3), "b": (1, 1, 3), "c": (1, 1, 3), "d": _ONE},
     ),
-    "expanded-bull": _family(
-        "Expanded bull", expanded_bull, a=(1, 2, 3), b=(1, 1, 3), c=_ONE, d=(1, 2, 3)
+    "expanded-bull": Family(
+        "Expanded bull", expanded_bull, {"a": (1, 2, 3), "b": (1, 1, 3), "c": _ONE, "d": (1, 2, 3)}
     ),
-    "split-star": _family("Split 3-star", split_star),
-    "double-fan": _family("Double fan", double_fan),
-    "triangle-star": _family("Triangle star", triangle_star),
-    "xi-graph": _family("Ξ-graph", xi_graph),
-    "chair": _family("Chair", chair),
+    "split-star": Family("Split 3-star", split_star),
+    "double-fan": Family("Double fan", double_fan),
+    "triangle-star": Family("Triangle star", triangle_star),
+    "xi-graph": Family("Ξ-graph", xi_graph),
+    "chair": Family("Chair", chair),
 }
 
 __all__ = [

@@ -1,21 +1,20 @@
 """Graphs for the vertex games, built from cliques and complete joins (section 1.2)."""
 
-from __future__ import annotations
-
 import math
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import combinations, product
+from collections.abc import Iterable, Sequence
+from itertools import combinations, combinations_with_replacement, product, starmap
 
 import networkx as nx
 
-from .sketch import Point, numbered, require, side_by_side, sketch, towards
+from ...core.common_graphs import Point, cycle, path
+from .sketch import numbered, require, side_by_side, sketch, towards
 
 MAX_VERTICES = 1000
+Cliques = dict[str, tuple[int, Point]]
+"""The size and the place of each named clique."""
 
 
-def _blow_up(
-    name: str, cliques: Mapping[str, tuple[int, Point]], joins: Iterable[Sequence[str]]
-) -> nx.Graph:
+def _blow_up(name: str, cliques: Cliques, joins: Iterable[Sequence[str]]) -> nx.Graph:
     """Put a clique of the given size at each place, and join the given pairs completely."""
     if sum(size for size, _ in cliques.values()) > MAX_VERTICES:
         raise ValueError(f"a graph made of cliques may have at most {MAX_VERTICES} vertices")
@@ -37,8 +36,8 @@ def _blow_up(
 def ear_animal(a: int = 1, b: int = 2, c: int = 1, ears: Sequence[int] = (2, 1)) -> nx.Graph:
     """K1 ∨ ((Ka ∨ (Kb ∪ Kc)) ∪ Kd1 ∪ ... ∪ Kdk), where `ears` lists d1, ..., dk."""
     require(a=a, b=b, c=c, **{f"d{i}": size for i, size in enumerate(ears, 1)})
-    cliques = {"h": (1, (0, 0)), "a": (a, (0, -2.2)), "b": (b, (-1.6, -1.3)), "c": (c, (1.6, -1.3))}
-    parts: dict[str, tuple[int, Point]] = dict(cliques)
+    parts: Cliques = {"h": (1, (0, 0)), "a": (a, (0, -2.2))}
+    parts |= {"b": (b, (-1.6, -1.3)), "c": (c, (1.6, -1.3))}
     for i, size in enumerate(ears, 1):
         parts[f"d{i}"] = size, towards((0, 0), 180 - 180 * (i - 0.5) / len(ears), 1.7)
     joins = [("a", "b"), ("a", "c"), *(("h", part) for part in parts if part != "h")]
@@ -53,7 +52,7 @@ def expanded_cocobi(
         raise ValueError("b and c must list the same number of cliques, at least one")
     require(a=a, d=d)
     require(1, **{f"{x}{i}": n for x, ns in (("b", b), ("c", c)) for i, n in enumerate(ns, 1)})
-    parts: dict[str, tuple[int, Point]] = {"a": (a, (-2.9, 0)), "d": (d, (2.9, 0))}
+    parts: Cliques = {"a": (a, (-2.9, 0)), "d": (d, (2.9, 0))}
     for i in range(len(b)):
         y = 1.5 * ((len(b) - 1) / 2 - i)
         x = 0.8 + 0.25 * y * y / len(b) ** 0.5
@@ -67,7 +66,7 @@ def expanded_bull(a: int = 2, b: int = 1, c: int = 1, d: int = 2) -> nx.Graph:
     """Cliques Kb, Kc, Kd joined to each other, Ka joined to Kb, and one vertex joined to Kd."""
     require(1, a=a, b=b, d=d)
     require(c=c)
-    parts: dict[str, tuple[int, Point]] = {
+    parts: Cliques = {
         "a": (a, (-2.4, 2.1)),
         "b": (b, (-1, 0.8)),
         "c": (c, (0, -1)),
@@ -109,19 +108,6 @@ def double_fan() -> nx.Graph:
 def xi_graph() -> nx.Graph:
     """The Ξ-graph, K2 ∨ 2P3."""
     return _under_clique("Ξ-graph", 2, "a-b b-c d-e e-f", "abcdef")
-
-
-def two_split_stars() -> nx.Graph:
-    return side_by_side(split_star(), split_star(), name="two split 3-stars")
-
-
-def two_double_fans() -> nx.Graph:
-    return side_by_side(double_fan(), double_fan(), name="two double fans")
-
-
-def mixed_graph() -> nx.Graph:
-    """A split 3-star beside a double fan."""
-    return side_by_side(split_star(), double_fan(), name="mixed graph")
 
 
 def four_fan() -> nx.Graph:
@@ -166,3 +152,15 @@ def f11() -> nx.Graph:
         r=(1.4, 0),
         s=(0.9, 0.9),
     )
+
+
+def figure_1() -> list[nx.Graph]:
+    """Theorem 4's list, built from the names of its members."""
+    unions = starmap(side_by_side, combinations_with_replacement((split_star(), double_fan()), 2))
+    return [path(4), cycle(4), triangle_star(), xi_graph(), *unions]
+
+
+def figure_2() -> list[nx.Graph]:
+    """The ten members of Theorem 5's list that the text identifies."""
+    cones = split_star(), double_fan(), four_fan(), four_wheel()
+    return [chair(), path_and_vertex(), square_and_vertex(), path(5), cycle(5), *cones, f11()]

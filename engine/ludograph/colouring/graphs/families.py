@@ -3,8 +3,6 @@
 Vertices and parameters carry the paper's letters.
 """
 
-from __future__ import annotations
-
 import networkx as nx
 
 from .sketch import fan, numbered, require, sketch, towards

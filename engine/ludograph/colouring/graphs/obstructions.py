@@ -1,35 +1,26 @@
 """The forbidden subgraphs of Theorems 9-12, with the edge labels that the proofs use."""
 
-from __future__ import annotations
-
 import networkx as nx
 
-from ...core.common_graphs import cycle, path
+from ...core.common_graphs import cycle, drawn, path
 from .families import diamond_of_flowers, satellite, star_book
 from .sketch import side_by_side, sketch
 
 
-def _renamed(graph: nx.Graph, name: str) -> nx.Graph:
-    graph.name = name
-    return graph
-
-
 def bull() -> nx.Graph:
     """A triangle with a leaf at each of two corners."""
-    graph = star_book(1, 1, 1)
     horns = {"v1": (-0.6, 0), "v2": (0.6, 0), "w1": (0, -1.1), "x1": (-1.2, 0.9), "y1": (1.2, 0.9)}
-    nx.set_node_attributes(graph, horns, "pos")
-    return _renamed(graph, "bull")
+    return drawn(star_book(1, 1, 1), "bull", horns)
 
 
 def diamond() -> nx.Graph:
     """K4 without one edge."""
-    return _renamed(diamond_of_flowers(0), "diamond")
+    return drawn(diamond_of_flowers(0), "diamond", {})
 
 
 def net() -> nx.Graph:
     """A triangle with a leaf at each corner: the smallest graph that Theorem 10 (3) misses."""
-    return _renamed(satellite(1, 1), "net")
+    return drawn(satellite(1, 1), "net", {})
 
 
 def caterpillar() -> nx.Graph:
@@ -53,7 +44,7 @@ def mini_lobster() -> nx.Graph:
     graph = caterpillar()
     graph.add_node("t", pos=(0, -2.2))
     graph.add_edge("d", "t", label="f0")
-    return _renamed(graph, "mini lobster F2")
+    return drawn(graph, "mini lobster F2", {})
 
 
 def trigraph() -> nx.Graph:
@@ -80,7 +71,7 @@ def opened_trigraph() -> nx.Graph:
     for hub, leaf, label in (("a", "t", "g1"), ("b", "u", "g0"), ("c", "w", "g2")):
         graph.add_node(leaf, pos=(graph.nodes[hub]["pos"][0], 1.1))
         graph.add_edge(hub, leaf, label=label)
-    return _renamed(graph, "opened trigraph")
+    return drawn(graph, "opened trigraph", {})
 
 
 def two_caterpillars() -> nx.Graph:

@@ -1,15 +1,13 @@
 """Build a graph and its drawing together. Angles are in degrees, anticlockwise from east."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 
 import networkx as nx
 
 from ...core.arguments import whole_number
+from ...core.common_graphs import Point
 
-Point = tuple[float, float]
 MAX_PART = 1_000_000
 
 

@@ -1,11 +1,9 @@
 """Alice's strategy on every permitted graph: Lemmas 42, 47-50, 56-60, 65 and 66 combined."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import networkx as nx
 
@@ -13,10 +11,11 @@ from ...core.move import SKIP, Edge, Move
 from ...core.position import Position
 from ...core.scene import Scene
 from ...core.strategy import Advice, Strategy
+from ..rules import up_to_colours
 from ..theory.shapes import Shape, components, recognise
 from ..theory.structure import THEOREM_10
 from .answers import candy_answer, galaxy_answer, opposite_answer
-from .view import View, edge_game, mark_danger, up_to_colours
+from .view import View, edge_game, mark_danger
 
 # A double star, vase, shooting star, double vase or amaryllis is played as the galaxy that it is.
 _READINGS = (*THEOREM_10, "satellite", "full tree")
@@ -62,14 +61,11 @@ class _Plan:
         return recognise(next(components(rest)), ("candy", *_READINGS))
 
 
-_plans: WeakKeyDictionary[nx.Graph, _Plan] = WeakKeyDictionary()
+_plan_for = lru_cache(maxsize=16)(_Plan)
 
 
 def _plan(position: Position) -> _Plan:
-    graph = edge_game(position, "AliceStrategy").graph
-    if graph not in _plans:
-        _plans[graph] = _Plan(graph)
-    return _plans[graph]
+    return _plan_for(edge_game(position, "AliceStrategy").graph)
 
 
 class AliceStrategy(Strategy):

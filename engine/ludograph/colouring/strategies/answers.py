@@ -3,8 +3,6 @@
 Each rule is asked only while two or more edges of the component are in danger. None searches.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 

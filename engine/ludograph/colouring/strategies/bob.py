@@ -4,13 +4,10 @@ A case is a colouring with Bob's reply, and applies under every symmetry of the 
 renaming of colours. The paper finishes each case in one of two ways, `_strangle` and `_squeeze`.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 import networkx as nx
 
@@ -18,8 +15,9 @@ from ...core.common_graphs import cycle, path
 from ...core.move import SKIP, Edge, edge_name
 from ...core.position import Position
 from ...core.strategy import Advice, Strategy
-from ..graphs import obstructions as named
-from .view import View, edge_game, up_to_colours
+from ..graphs import obstructions
+from ..rules import up_to_colours
+from .view import View, edge_game
 
 
 class Case(NamedTuple):
@@ -99,28 +97,27 @@ _LEMMA_38 = [
     *_inside(_LEMMA_37, {"g1": "e0", "g2": "e0", "g0": "f0,1", "f0": "f0,2"}),
     *_inside(_LEMMA_33, {"e0": "f0,2"}, used_up="e0 f0,1"),
 ]
-_OTHER_COPY = " ".join(f"{label}′" for *_, label in named.caterpillar().edges(data="label"))
+_OTHER_COPY = " ".join(f"{label}′" for *_, label in obstructions.caterpillar().edges(data="label"))
 _WAIT = "Bob spends a move on the lone edge, so that Alice must start on the rest."
 _SPINE = "This edge meets all the others. Alice must now start on them, with two colours left."
 
 _LEMMAS: list[tuple[Callable[[], nx.Graph], int, list[Case]]] = [
-    (named.caterpillar, 3, _LEMMA_33),
+    (obstructions.caterpillar, 3, _LEMMA_33),
     (lambda: path(6), 2, [_case("", "cd=1", "From the middle edge, Bob threatens at both ends.")]),
     (lambda: cycle(5), 2, [_case("", "ab=1", "Two colours cannot alternate round an odd cycle.")]),
-    (named.mini_lobster, 3, _LEMMA_36),
-    (named.opened_trigraph, 4, _LEMMA_37),
-    (named.trigraph, 4, _LEMMA_38),
-    (named.two_caterpillars, 3, _inside(_LEMMA_33[::-1], ignore=_OTHER_COPY)),
+    (obstructions.mini_lobster, 3, _LEMMA_36),
+    (obstructions.opened_trigraph, 4, _LEMMA_37),
+    (obstructions.trigraph, 4, _LEMMA_38),
+    (obstructions.two_caterpillars, 3, _inside(_LEMMA_33[::-1], ignore=_OTHER_COPY)),
     (lambda: path(5), 2, []),
     (lambda: cycle(4), 2, []),
-    (named.path_and_edge, 2, [_case("", "xy=1", _WAIT)]),
-    (named.square_and_edge, 2, [_case("", "xy=1", _WAIT)]),
-    (named.bull, 3, [_case("", "v1–v2=1", _SPINE)]),
-    (named.diamond, 3, [_case("", "u1–u2=1", _SPINE)]),
+    (obstructions.path_and_edge, 2, [_case("", "xy=1", _WAIT)]),
+    (obstructions.square_and_edge, 2, [_case("", "xy=1", _WAIT)]),
+    (obstructions.bull, 3, [_case("", "v1–v2=1", _SPINE)]),
+    (obstructions.diamond, 3, [_case("", "u1–u2=1", _SPINE)]),
 ]
 
 Placing = dict[str, Edge]
-_books: WeakKeyDictionary[nx.Graph, tuple[int, list[Case], list[Placing]]] = WeakKeyDictionary()
 
 
 @cache
@@ -128,26 +125,23 @@ def _models() -> list[nx.Graph]:
     return [build() for build, _, _ in _LEMMAS]
 
 
+@lru_cache(maxsize=16)
 def _book(graph: nx.Graph) -> tuple[int, list[Case], list[Placing]]:
     """The lemma for this graph: its colours, its cases, and every way to lay its labels on.
 
     The ways that move the fewest vertices come first.
     """
-    if graph not in _books:
-        bare = nx.Graph(list(graph.edges))
-        for model, (_, colours, cases) in zip(_models(), _LEMMAS, strict=True):
-            matches = nx.isomorphism.GraphMatcher(model, bare).isomorphisms_iter()
-            placings = [
-                {t or edge_name((u, v)): (to[u], to[v]) for u, v, t in model.edges(data="label")}
-                for to in sorted(matches, key=lambda to: sum(u != v for u, v in to.items()))
-            ]
-            if placings:
-                _books[graph] = colours, cases, placings
-                break
-        else:
-            names = ", ".join(model.name for model in _models())
-            raise ValueError(f"the proofs give Bob a strategy only on these graphs: {names}")
-    return _books[graph]
+    bare = nx.Graph(list(graph.edges))
+    for model, (_, colours, cases) in zip(_models(), _LEMMAS, strict=True):
+        matches = nx.isomorphism.GraphMatcher(model, bare).isomorphisms_iter()
+        placings = [
+            {t or edge_name((u, v)): (to[u], to[v]) for u, v, t in model.edges(data="label")}
+            for to in sorted(matches, key=lambda to: sum(u != v for u, v in to.items()))
+        ]
+        if placings:
+            return colours, cases, placings
+    names = ", ".join(model.name for model in _models())
+    raise ValueError(f"the proofs give Bob a strategy only on these graphs: {names}")
 
 
 class BobStrategy(Strategy):

@@ -1,15 +1,14 @@
 """Alice's strategies exactly as Lemmas 56, 59 and 60 print them. Two of the three can be beaten."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Iterable
 
 from ...core.move import SKIP, Edge, Move
 from ...core.position import Position
 from ...core.strategy import Advice, Strategy
+from ..rules import up_to_colours
 from ..theory.shapes import Shape, components, recognise
 from .answers import Pendant, candy_answer, pendants
-from .view import View, edge_game, up_to_colours
+from .view import View, edge_game
 
 
 class _Printed(Strategy):

@@ -1,26 +1,20 @@
 """What a strategy sees of a position of the edge game."""
 
-from __future__ import annotations
-
-from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
-from ...core.move import Edge, Move, Vertex
+from ...core.move import Edge, Move
 from ...core.position import Position
 from ...core.scene import Look, Scene
 from ...core.strategy import Advice
-from ..rules import EdgeColouring
+from ..rules import EdgeColouring, colours_at
 
 
 def edge_game(position: Position, strategy: str) -> EdgeColouring:
     if not isinstance(position.game, EdgeColouring):
         raise TypeError(f"{strategy} plays EdgeColouring, not {type(position.game).__name__}")
     return position.game
-
-
-def up_to_colours(position: Position) -> Hashable:
-    return tuple(sorted(position.marks.bits.values())), position.turn, position.skips
 
 
 def show_danger(position: Position) -> Scene:
@@ -40,10 +34,7 @@ class View:
     def __init__(self, position: Position) -> None:
         self.position = position
         self.game = edge_game(position, "this strategy")
-        self.at: dict[Vertex, set[int]] = defaultdict(set)
-        for (u, v), colour in position.marks.items():
-            self.at[u].add(colour)
-            self.at[v].add(colour)
+        self.at = colours_at(position)
         self.free = position.free
         self._waiting = Counter(v for edge in self.free for v in edge)
 

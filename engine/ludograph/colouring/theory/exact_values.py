@@ -1,7 +1,5 @@
 """Game chromatic numbers and indices, and perfection by its definition. All are by exact play."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Iterator
 from itertools import count
@@ -11,7 +9,7 @@ import networkx as nx
 from ...core.arguments import simple_graph
 from ...solver import solve
 from ..rules import ColouringGame, EdgeColouring, VertexColouring
-from .isomorphism_types import Key, Types, without_edge
+from .isomorphism_types import Key, Types
 from .variants import VARIANTS
 
 MAX_CELLS = 16
@@ -105,7 +103,8 @@ def is_nice(
 
 
 def fewer_edges(graph: nx.Graph) -> Iterator[nx.Graph]:
-    return (without_edge(graph, edge) for edge in graph.edges)
+    """Each edge-induced subgraph on all the edges but one."""
+    return (nx.Graph([other for other in graph.edges if other != edge]) for edge in graph.edges)
 
 
 def fewer_vertices(graph: nx.Graph) -> Iterator[nx.Graph]:

@@ -1,7 +1,5 @@
 """All small graphs up to isomorphism, for checks that run over a whole range."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
@@ -9,7 +7,8 @@ from itertools import combinations
 
 import networkx as nx
 
-from .shapes import Adjacency, components
+from ...core.traversal import Adjacency
+from .shapes import components
 
 Key = tuple[int, ...]
 
@@ -81,14 +80,7 @@ def graphs_by_edges(most: int) -> Iterator[nx.Graph]:
         yield from map(nx.disjoint_union_all, unions(edges, 0))
 
 
-def without_edge(graph: nx.Graph, edge: tuple) -> nx.Graph:
-    """The edge-induced subgraph on all the other edges."""
-    return nx.Graph([other for other in graph.edges if set(other) != set(edge)])
-
-
-def contains(graph: nx.Graph, pattern: nx.Graph, induced: bool = False) -> bool:
-    """Whether `pattern` is a subgraph of `graph`, by plain search."""
-    if len(pattern) > len(graph) or len(pattern.edges) > len(graph.edges):
-        return False
-    matcher = nx.isomorphism.GraphMatcher(graph, pattern)
-    return matcher.subgraph_is_isomorphic() if induced else matcher.subgraph_is_monomorphic()
+def contains(graph: nx.Graph, *patterns: nx.Graph) -> bool:
+    """Whether one of the patterns is a subgraph of `graph`, by plain search."""
+    small = (p for p in patterns if len(p) <= len(graph) and len(p.edges) <= len(graph.edges))
+    return any(nx.isomorphism.GraphMatcher(graph, p).subgraph_is_monomorphic() for p in small)

@@ -1,38 +1,26 @@
 """Line perfection without a game: the tests of Trotter (1977) and Maffray (1992)."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
+from collections.abc import Callable
 from itertools import combinations, pairwise
 
 import networkx as nx
 
 from ...core.arguments import simple_graph
 from ...core.move import Vertex
-from .shapes import Adjacency, Shape, components
+from ...core.traversal import Adjacency, distances
+from .shapes import Shape, components
 from .structure import Classification, Obstruction
-
-
-def _blocks(graph: nx.Graph) -> Iterator[Adjacency]:
-    for edges in nx.biconnected_component_edges(graph):
-        yield next(components(edges)).adjacency
 
 
 def _odd_cycle(block: Adjacency) -> list[Vertex] | None:
     """Search breadth first: an edge within one level closes an odd cycle."""
-    root = next(iter(block))
-    parent, level, queue = {root: root}, {root: 0}, [root]
-    for u in queue:
-        for v in block[u]:
-            if v not in level:
-                parent[v], level[v] = u, level[u] + 1
-                queue.append(v)
-            elif level[v] == level[u]:
-                left, right = [u], [v]
-                while left[-1] != right[-1]:
-                    left.append(parent[left[-1]])
-                    right.append(parent[right[-1]])
-                return left + right[-2::-1]
+    level = distances(block, next(iter(block)))
+    parent = {v: u for u in reversed(level) for v in block[u] if level[v] > level[u]}
+    for left, right in (([u], [v]) for u in level for v in block[u] if level[v] == level[u]):
+        while left[-1] != right[-1]:
+            left.append(parent[left[-1]])
+            right.append(parent[right[-1]])
+        return left + right[-2::-1]
     return None
 
 
@@ -69,31 +57,25 @@ def _block_kind(block: Adjacency) -> str | None:
     return f"triangular book K1,1,{sheets}" if degrees == [2] * sheets + [sheets + 1] * 2 else None
 
 
-def _refusal(graph: nx.Graph, cycle: list[Vertex] | None) -> Classification:
-    assert cycle, "a block outside Maffray's list has a long odd cycle"
-    found = Obstruction(f"C{len(cycle)}", tuple(pairwise([*cycle, cycle[0]])))
-    return Classification(graph, "line perfect", (), found)
-
-
-def _part(kind: str, block: Adjacency) -> Shape:
-    return Shape(kind, (), {f"v{i}": v for i, v in enumerate(block, 1)})
+def _by_blocks(graph: nx.Graph, kind_of: Callable[[Adjacency], str | None]) -> Classification:
+    """Name every block, or show a long odd cycle in the first that has no name."""
+    graph, parts = simple_graph(graph), []
+    for edges in nx.biconnected_component_edges(graph):
+        if (kind := kind_of(block := next(components(edges)).adjacency)) is None:
+            cycle = _long_odd_cycle(block)
+            assert cycle, "a block outside Maffray's list has a long odd cycle"
+            found = Obstruction(f"C{len(cycle)}", tuple(pairwise([*cycle, cycle[0]])))
+            return Classification(graph, "line perfect", (), found)
+        parts.append(Shape(kind, (), {f"v{i}": v for i, v in enumerate(block, 1)}))
+    return Classification(graph, "line perfect", tuple(parts))
 
 
 def trotter_test(graph: nx.Graph) -> Classification:
     """Whether a graph is line perfect, by looking for an odd cycle of length 5 or more."""
-    graph, parts = simple_graph(graph), []
-    for block in _blocks(graph):
-        if cycle := _long_odd_cycle(block):
-            return _refusal(graph, cycle)
-        parts.append(_part("block with no odd cycle beyond triangles", block))
-    return Classification(graph, "line perfect", tuple(parts))
+    kind = "block with no odd cycle beyond triangles"
+    return _by_blocks(graph, lambda block: None if _long_odd_cycle(block) else kind)
 
 
 def maffray_test(graph: nx.Graph) -> Classification:
     """Whether a graph is line perfect: each block must be bipartite, K4 or a triangular book."""
-    graph, parts = simple_graph(graph), []
-    for block in _blocks(graph):
-        if (kind := _block_kind(block)) is None:
-            return _refusal(graph, _long_odd_cycle(block))
-        parts.append(_part(kind, block))
-    return Classification(graph, "line perfect", tuple(parts))
+    return _by_blocks(graph, _block_kind)

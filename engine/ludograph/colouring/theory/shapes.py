@@ -1,18 +1,19 @@
 """Recognise a connected graph as a member of a permitted family, in linear time."""
 
-from __future__ import annotations
-
 import heapq
+import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import product
 
 import networkx as nx
 
 from ...core.move import Edge, Vertex
+from ...core.traversal import Adjacency, adjacency, distances
 from ..graphs import families
 
-Adjacency = dict[Vertex, list[Vertex]]
+MEMBER_EDGES = 10
 Reading = tuple[tuple[int, ...], dict[str, Vertex]]
 
 
@@ -119,20 +120,11 @@ class Component:
 
 
 def components(edges: Iterable[Edge], vertices: Iterable[Vertex] = ()) -> Iterator[Component]:
-    near: Adjacency = {v: [] for v in vertices}
-    for u, v in edges:
-        near.setdefault(u, []).append(v)
-        near.setdefault(v, []).append(u)
-    seen = set()
+    near = adjacency(edges, vertices)
+    seen: set[Vertex] = set()
     for root in near:
         if root not in seen:
-            seen.add(root)
-            reached = [root]
-            for u in reached:
-                for v in near[u]:
-                    if v not in seen:
-                        seen.add(v)
-                        reached.append(v)
+            seen.update(reached := distances(near, root))
             yield Component({v: near[v] for v in reached})
 
 
@@ -264,6 +256,18 @@ FAMILIES: dict[str, tuple[Callable[..., nx.Graph], Callable[[Component], Iterato
     "satellite": (families.satellite, _satellite),
     "full tree": (families.full_tree, _full_tree),
 }
+
+
+def members(family: str, most_edges: int = MEMBER_EDGES) -> Iterator[nx.Graph]:
+    """The family's member for every choice of parameters that gives 1 to `most_edges` edges."""
+    build = FAMILIES[family][0]
+    count = len(inspect.signature(build).parameters)
+    least = int(family in ("candy", "star book"))
+    for first, *rest in product(range(most_edges + 1), repeat=count):
+        if first >= least and first + sum(rest) <= most_edges:
+            graph = build(first, *rest)
+            if 0 < len(graph.edges) <= most_edges:
+                yield graph
 
 
 def recognise(graph: Component, among: Iterable[str] = FAMILIES) -> Shape | None:

@@ -1,7 +1,5 @@
 """Decide line game-perfection from the structure of a graph (Theorems 9-12, corrected)."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -13,7 +11,7 @@ from ...core.arguments import simple_graph
 from ...core.common_graphs import cycle, path
 from ...core.move import Edge, Vertex, edge_name
 from ...core.scene import Look, Scene
-from ..graphs import obstructions as named
+from ..graphs import obstructions
 from .shapes import Component, Shape, components, recognise
 from .variants import A_, AA, AB, B_, BA, BB, Variant, variant
 
@@ -22,14 +20,14 @@ FORBIDDEN_GRAPHS: dict[str, Callable[[], nx.Graph]] = {
     "C4": partial(cycle, 4),
     "P6": partial(path, 6),
     "C5": partial(cycle, 5),
-    "P5 ∪ P2": named.path_and_edge,
-    "C4 ∪ P2": named.square_and_edge,
-    "bull": named.bull,
-    "diamond": named.diamond,
-    "3-caterpillar F1": named.caterpillar,
-    "mini lobster F2": named.mini_lobster,
-    "trigraph F3": named.trigraph,
-    "F1 ∪ F1": named.two_caterpillars,
+    "P5 ∪ P2": obstructions.path_and_edge,
+    "C4 ∪ P2": obstructions.square_and_edge,
+    "bull": obstructions.bull,
+    "diamond": obstructions.diamond,
+    "3-caterpillar F1": obstructions.caterpillar,
+    "mini lobster F2": obstructions.mini_lobster,
+    "trigraph F3": obstructions.trigraph,
+    "F1 ∪ F1": obstructions.two_caterpillars,
 }
 FORBIDDEN = {
     AA: ("P6", "C5", "mini lobster F2", "trigraph F3", "F1 ∪ F1"),
@@ -83,7 +81,6 @@ class Classification:
 
     def scene(self) -> Scene:
         """The obstruction lit up, or each part in a colour of its own."""
-        looks = {}
         if self.obstruction:
             inside = set(map(frozenset, self.obstruction.edges))
             lit = Look(ink=2, words=f"part of {self.obstruction.name}")
@@ -95,6 +92,7 @@ class Classification:
         for i, part in enumerate(self.parts):
             for v in part.roles.values():
                 homes[v].add(i)
+        looks = {}
         for u, v in self.graph.edges:
             (i,) = homes[u] & homes[v]
             looks[u, v] = Look(ink=(1, 3, 4, 5, 6)[i % 5], words=f"part of {self.parts[i]}")

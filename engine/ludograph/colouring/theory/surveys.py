@@ -1,7 +1,5 @@
 """Searches through all small graphs for the minimal ones outside a class."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Callable, Iterable
 from functools import cache
@@ -17,19 +15,6 @@ from .isomorphism_types import graphs_by_edges
 from .structure import FORBIDDEN_GRAPHS
 
 MAX_EDGES = 10
-_ALSO_NAMED = (
-    cliques.claw,
-    cliques.chair,
-    cliques.path_and_vertex,
-    cliques.square_and_vertex,
-    cliques.f11,
-    cliques.split_star,
-    cliques.triangle_star,
-    cliques.double_fan,
-    cliques.four_fan,
-    cliques.four_wheel,
-)
-
 _census_lock = threading.Lock()
 
 # The lists below keep only graphs and their subgraph relation, and recompute every verdict.
@@ -66,8 +51,9 @@ def _minimal(test: Hereditary, graphs: list[nx.Graph] | tuple[nx.Graph, ...]) ->
 
 def _presented(graph: nx.Graph) -> nx.Graph:
     """A graph that a search found, with its name and drawing if it has them."""
-    for build in (*FORBIDDEN_GRAPHS.values(), *_ALSO_NAMED):
-        if nx.is_isomorphic(known := build(), graph):
+    forbidden = (build() for build in FORBIDDEN_GRAPHS.values())
+    for known in (*forbidden, *cliques.figure_2(), cliques.claw(), cliques.triangle_star()):
+        if nx.is_isomorphic(known, graph):
             return known
     return nx.Graph(graph, name=f"{len(graph)} vertices, {len(graph.edges)} edges")
 

@@ -1,288 +1,275 @@
 """The statements of Forcan and Mikalački, in the version of 11 June 2022 and in our words."""
 
-from collections.abc import Callable
-from typing import Any
+from functools import partial
 
 from ...core.common_graphs import cycle
-from ...proofs.claim import Claim, Finding
+from ...proofs.claim import ClaimFactory
 from .. import graphs
 from ..graphs.pieces import piece_game
 from ..rules import TotalDomination
-from . import checks
+from . import evidence
 
-_LESSONS = {
-    8: "08-maker-breaker",
-    9: "09-pairing",
-    10: "10-traps",
-    11: "11-generalised-petersen",
-    12: "12-is-it-true",
-}
+LESSONS = ("08-maker-breaker", "09-pairing", "10-traps", "11-generalised-petersen", "12-is-it-true")
 _SOURCE = "Forcan and Mikalački, Maker–Breaker total domination games on cubic graphs"
 _HOLDING_U1 = {"u1": "Staller"}
+claim = ClaimFactory("domination", _SOURCE, LESSONS)
 
-
-def _claim(
-    title: str, lesson: int, statement: str, scope: str, checker: Callable[[], Finding], **more: Any
-) -> Claim:
-    return Claim(
-        key="domination/" + "-".join(title.lower().replace(",", "").split()),
-        title=title,
-        statement=statement,
-        source=_SOURCE,
-        scope=scope,
-        lesson=_LESSONS[lesson],
-        checker=checker,
-        **{"status": "checked", "proof": "sound", **more},
-    )
-
-
-CLAIMS = [
-    _claim(
+CLAIMS = (
+    claim(
         "Vertex types",
         8,
         "In a connected cubic graph on at least 6 vertices, with $k_1$ diamonds and $k_2$ "
         "triangles, $T_1 = 2k_1$ and $T_2 = T_1 + 3k_2$. The other vertices have type 3.",
         "all connected cubic graphs with 6 to 14 vertices",
-        checks.types,
+        evidence.types,
         proof="cited",
         example=lambda: TotalDomination(graphs.GRAPHS["mixed-ring"](), "Staller"),
     ),
-    _claim(
+    claim(
         "Theorem 1.1",
         9,
         "A cubic graph whose vertices split into diamonds is D.",
         "necklaces, solved up to 20 vertices, with the pairing checked up to 100",
-        checks.theorem_1_1,
+        evidence.theorem_1_1,
+        proof="sound",
         example=lambda: TotalDomination(graphs.necklace(3), "Staller"),
     ),
-    _claim(
+    claim(
         "Theorem 1.2",
         10,
         "A connected cubic graph whose vertices split into triangles is D if it has 6 vertices, "
         "and S otherwise.",
         "all such graphs with up to 22 vertices, and a ring of 34 triangles",
-        checks.theorem_1_2,
+        evidence.theorem_1_2,
         proof="repaired",
-        note="The printed statement leaves connectedness to the context: two separate prisms are "
-        "D. The printed cases omit Dominator's second moves outside the four nearest triangles.",
+        note="The paper's abstract assumes a connected graph, and so do we. The printed cases omit "
+        "Dominator's second moves outside the four nearest triangles.",
         example=lambda: TotalDomination(graphs.triangle_ring(2)),
     ),
-    _claim(
+    claim(
         "Theorem 1.3",
         10,
         "A connected cubic graph whose vertices split into triangles and diamonds, with at least "
         "one of each, is S, except that η and the graphs ω are N.",
         "all such graphs with up to 22 vertices, and a ring on 100 vertices",
-        checks.theorem_1_3,
+        evidence.theorem_1_3,
         proof="repaired",
-        note="The printed statement leaves 'connected' and 'one of each' to the context, and one "
+        note="'Connected' is from the paper's abstract, and 'one of each' from its context. One "
         "line of the proof calls ω D where it is N. Its case list has gaps. Lesson 10 gives "
         "another argument, which leaves the graphs with up to 16 vertices, and η, to the solver.",
         example=lambda: TotalDomination(graphs.mixed_ring(1, 2)),
     ),
-    _claim(
+    claim(
         "Definition 1.4",
         11,
         "For $n \\ge 3$ and $1 \\le k < n$, the graph $GP(n,k)$ is cubic unless $n = 2k$.",
         "n from 3 to 20, with every k",
-        checks.definition_1_4,
-        proof="missing",
+        evidence.definition_1_4,
+        proof="definition",
         note="The printed definition allows n = 2k, where the inner vertices have degree 2.",
         example=lambda: TotalDomination(graphs.generalised_petersen(5, 2)),
     ),
-    _claim(
+    claim(
         "Theorem 1.5",
         11,
         "The generalised Petersen graph $GP(n,2)$ is S for $n \\ge 6$.",
         "solved for n from 6 to 12, with Staller's strategy checked for n up to 20, and for 50",
-        checks.theorem_1_5,
+        evidence.theorem_1_5,
         proof="repaired",
         note="The printed proof treats a first move of Dominator's at only one end of a spoke. On "
         "τ, as we rebuild it from the text, its cases also miss the replies r1 and r2.",
         example=lambda: TotalDomination(graphs.generalised_petersen(9, 2)),
     ),
-    _claim(
+    claim(
         "Theorem 1.6",
         12,
         "Every cubic bipartite graph is D.",
         "connected cubic bipartite graphs in order of size, up to 14 vertices",
-        checks.theorem_1_6,
-        status="refuted",
+        evidence.theorem_1_6,
         proof="flawed",
-        corrected="domination/theorem-1.6-corrected",
+        corrected="theorem-1.6-corrected",
         note="This concerns the statement as printed in the version of 11 June 2022. Its proof "
         "treats one graph of each order.",
         example=lambda: TotalDomination(graphs.heawood()),
     ),
-    _claim(
+    claim(
         "Theorem 1.6, corrected",
         12,
         "For $m \\ge 3$, the band that joins each $u_i$ to $v_i$, $v_{i+1}$ and $v_{i+2}$, "
         "counting modulo $m$, is D.",
         "solved for m from 3 to 10, with Dominator's strategy checked for m up to 7",
-        checks.bands,
+        evidence.bands,
         proof="ours",
         note="The printed strategy has a rule about common neighbours that Staller can exploit. "
         "Ours keeps its main idea: answer next to her move.",
         example=lambda: TotalDomination(graphs.band(7), "Staller"),
     ),
-    _claim(
+    claim(
         "Theorem 1.7",
         12,
         "A connected cubic graph whose vertices split into $k$ claws is D for $k = 2$, and S for "
         "$k \\ge 3$.",
         "all such graphs with two or three claws",
-        checks.theorem_1_7,
-        status="refuted",
+        evidence.theorem_1_7,
         proof="flawed",
-        corrected="domination/theorem-1.7-corrected",
+        corrected="theorem-1.7-corrected",
         note="This concerns the statement as printed in the version of 11 June 2022. Its proof "
         "treats one way of joining the claws.",
         example=lambda: TotalDomination(graphs.claw_ring(3)),
     ),
-    _claim(
+    claim(
         "Theorem 1.7, corrected",
         12,
         "A connected cubic graph whose vertices split into two claws is D. For $k \\ge 3$, the "
         "ring of $k$ claws is S.",
         "all such graphs with two claws, and the rings of 3, 4, 5 and 25 claws",
-        checks.claw_rings,
+        evidence.claw_rings,
         proof="ours",
         example=lambda: TotalDomination(graphs.claw_ring(3)),
     ),
-    _claim(
+    claim(
         "Definition 1.8",
         11,
         "The prism, which is the Cartesian product of an $n$-cycle and an edge, is $GP(n,1)$.",
         "n from 3 to 20",
-        checks.definition_1_8,
-        proof="missing",
+        evidence.definition_1_8,
+        proof="definition",
         example=lambda: TotalDomination(graphs.generalised_petersen(5, 1), "Staller"),
     ),
-    _claim(
+    claim(
         "Pairing lemma",
         9,
         "If some disjoint pairs of vertices are such that every vertex has a pair among its "
         "neighbours, then the graph is D.",
         "one pairing of each graph with up to 6 vertices that has any",
-        checks.pairing_lemma,
+        evidence.pairing_lemma,
         proof="missing",
         note="The paper uses this standard fact without stating it.",
         example=lambda: TotalDomination(graphs.generalised_petersen(3, 1), "Staller"),
     ),
-    _claim(
+    claim(
         "Proposition 1.9",
         9,
         "If the vertices split into parts that each induce a graph that is D, the graph is D.",
         "all parts that are D, one of 4 vertices and one of up to 5, joined by a matching",
-        checks.proposition_1_9,
+        evidence.proposition_1_9,
         proof="cited",
         example=lambda: TotalDomination(graphs.generalised_petersen(4, 1), "Staller"),
     ),
-    _claim(
+    claim(
         "Proposition 1.10",
         8,
         "The 4-cycle is D.",
         "the whole game, with either player first",
-        checks.proposition_1_10,
+        evidence.proposition_1_10,
         proof="cited",
         example=lambda: TotalDomination(cycle(4), "Staller"),
     ),
-    _claim(
+    claim(
         "Definition 2.1",
         10,
         "G1, G2, G3 and G4 are subgraphs of connected cubic graphs.",
         "a host for each, among unions of triangles and diamonds with up to 22 vertices",
-        checks.definition_2_1,
-        proof="missing",
+        evidence.definition_2_1,
+        proof="definition",
         note="The printed edge lists of G1, G2 and G4 omit edges that the proofs use. We draw "
         "the pieces with those edges.",
         example=lambda: piece_game(graphs.g1()),
     ),
-    _claim(
+    claim(
         "Lemma 2.2",
         10,
         "Staller, to move, wins on G1, even if Dominator holds u0.",
         "the whole game on the piece, with and without u0",
-        checks.lemma_2_2,
+        partial(evidence.won_on_piece, graphs.g1, "lemma-2.2", his="u0"),
+        proof="sound",
         note="The proof uses the edges u2v2 and u3v3, which Definition 2.1 omits.",
         example=lambda: piece_game(graphs.g1(), preset={"u0": "Dominator"}),
     ),
-    _claim(
+    claim(
         "Lemma 2.3",
         10,
         "Staller, to move, wins on G2 if she holds u1, and u2, u3, v1, v2, v3, v and z3 are free.",
         "the whole game on the piece, with Dominator holding any of the other vertices",
-        checks.lemma_2_3,
+        partial(evidence.won_on_piece, graphs.g2, "lemma-2.3", hers="u1", his="x1 x2 x3 z1 z2"),
+        proof="sound",
         note="The proof uses the edges u2v2 and u3z3, which Definition 2.1 omits.",
         example=lambda: piece_game(graphs.g2(), preset=_HOLDING_U1),
     ),
-    _claim(
+    claim(
         "Lemma 2.4",
         10,
         "Staller, to move, wins on G3 if she holds u1, and u3 and the diamond are free.",
         "the whole game on the piece, with and without Dominator on u2",
-        checks.lemma_2_4,
+        partial(evidence.won_on_piece, graphs.g3, "lemma-2.4", hers="u1", his="u2"),
+        proof="sound",
         example=lambda: piece_game(graphs.g3(), preset=_HOLDING_U1),
     ),
-    _claim(
+    claim(
         "Lemma 2.5",
         10,
         "Staller, moving first, wins on G4.",
         "the whole game on the piece",
-        checks.lemma_2_5,
+        partial(evidence.won_on_piece, graphs.g4, "lemma-2.5"),
+        proof="sound",
         note="The proof uses the edge y4y1, which Definition 2.1 omits.",
         example=lambda: piece_game(graphs.g4()),
     ),
-    _claim(
+    claim(
         "Lemma 2.6",
         10,
         "On η, Dominator wins if he starts at h1 or h3. Staller wins if he starts elsewhere, "
         "or if she starts.",
         "the whole game, with both players' strategies",
-        checks.lemma_2_6,
+        evidence.lemma_2_6,
+        proof="slip",
+        note="Dominator's cases on Y and K leave out a first move of Staller's at k2 or k4. He "
+        "takes the other, as the proof has him do in H and M, and the cases then apply.",
         example=lambda: TotalDomination(graphs.eta()),
     ),
-    _claim(
+    claim(
         "Lemma 2.7",
         10,
         "On ω, Dominator wins if he starts at a1. Staller wins if she starts.",
         "chains of 1, 2 and 3 diamonds",
-        checks.lemma_2_7,
+        evidence.lemma_2_7,
+        proof="sound",
         note="With one diamond in the chain, b1 wins for Dominator too.",
         example=lambda: TotalDomination(graphs.omega(1)),
     ),
-    _claim(
+    claim(
         "Claim 2.8",
         11,
         "The prism $GP(n,1)$ is D for $n \\ge 3$.",
         "solved for n from 3 to 9, with the pairing checked for n up to 50",
-        checks.claim_2_8,
+        evidence.claim_2_8,
+        proof="sound",
         example=lambda: TotalDomination(graphs.generalised_petersen(5, 1), "Staller"),
     ),
-    _claim(
+    claim(
         "Remark 2.9",
         12,
         "A connected cubic graph is S if every first move of Dominator's leaves free a copy of "
         "G1, G4, τ or three consecutive claws.",
         "the four pieces, and the graphs that meet the condition among unions of triangles and "
         "diamonds up to 22 vertices, rings of 4 and 5 claws, and GP(9,2) to GP(12,2)",
-        checks.remark_2_9,
-        proof="repaired",
-        note="One copy is not enough: η contains G4 and is N. The win on τ needs the line that "
-        "lesson 11 adds to the proof of Theorem 1.5.",
+        evidence.remark_2_9,
+        proof="immediate",
+        note="The remark sums up earlier proofs, and rightly asks for a copy that stays free: η "
+        "contains G4 and is N. The win on τ needs the line that lesson 11 adds to the proof of "
+        "Theorem 1.5.",
         example=lambda: TotalDomination(graphs.triangle_ring(2)),
     ),
-    _claim(
+    claim(
         "Graph Q",
         11,
         "Staller, moving first, wins on Q: two even cycles joined through a path with an odd "
         "number of vertices, where every second vertex has a further neighbour of its own.",
         "cycles of 4, 6 and 8 vertices, and paths of 1, 3 and 5",
-        checks.graph_q,
+        evidence.graph_q,
         proof="missing",
         note="The paper gives the strategy in a figure that our copy lacks. The labels and the "
         "strategy are our reconstruction, which asks for the further neighbours on 4-cycles too.",
         example=lambda: piece_game(graphs.q(3, 4, 3)),
     ),
-]
+)

@@ -1,9 +1,5 @@
 """The named graphs and families of Forcan and Mikalački."""
 
-from collections.abc import Callable
-
-import networkx as nx
-
 from ...core.family import Family
 from .families import (
     band,
@@ -41,28 +37,26 @@ __all__ = [
 ]
 
 
-def _named(title: str, build: Callable[..., nx.Graph], **sliders: tuple[int, int, int]) -> Family:
-    return Family(title, build, sliders, build.__doc__ or "")
-
-
 GRAPHS = {
-    "necklace": _named("Necklace of diamonds", necklace, k=(2, 3, 10)),
-    "triangle-ring": _named("Ring of triangles", triangle_ring, k=(1, 2, 6)),
-    "mixed-ring": _named("Ring of triangles and diamonds", mixed_ring, k=(1, 1, 4), d=(1, 2, 6)),
-    "eta": _named("η", eta),
-    "omega": _named("ω", omega, c=(1, 1, 5)),
-    "generalised-petersen": _named(
-        "Generalised Petersen graph", generalised_petersen, n=(5, 7, 20), k=(1, 2, 4)
+    "necklace": Family("Necklace of diamonds", necklace, {"k": (2, 3, 10)}),
+    "triangle-ring": Family("Ring of triangles", triangle_ring, {"k": (1, 2, 6)}),
+    "mixed-ring": Family(
+        "Ring of triangles and diamonds", mixed_ring, {"k": (1, 1, 4), "d": (1, 2, 6)}
     ),
-    "mobius-ladder": _named("Möbius ladder", mobius_ladder, n=(3, 6, 12)),
-    "band": _named("Bipartite band", band, m=(3, 7, 16)),
-    "heawood": _named("Heawood graph", heawood),
-    "claw-ring": _named("Ring of claws", claw_ring, k=(3, 4, 8)),
-    "piece-g1": _named("Piece G1", g1),
-    "piece-g2": _named("Piece G2", g2),
-    "piece-g3": _named("Piece G3", g3),
-    "piece-g4": _named("Piece G4", g4),
-    "piece-tau": _named("Piece τ", tau),
-    "piece-claws": _named("Piece of three claws", three_claws),
-    "piece-q": _named("Piece Q", q, a=(2, 3, 5), b=(2, 4, 5), c=(1, 3, 4)),
+    "eta": Family("η", eta),
+    "omega": Family("ω", omega, {"c": (1, 1, 5)}),
+    "generalised-petersen": Family(
+        "Generalised Petersen graph", generalised_petersen, {"n": (5, 7, 20), "k": (1, 2, 4)}
+    ),
+    "mobius-ladder": Family("Möbius ladder", mobius_ladder, {"n": (3, 6, 12)}),
+    "band": Family("Bipartite band", band, {"m": (3, 7, 16)}),
+    "heawood": Family("Heawood graph", heawood),
+    "claw-ring": Family("Ring of claws", claw_ring, {"k": (3, 4, 8)}),
+    "piece-g1": Family("Piece G1", g1),
+    "piece-g2": Family("Piece G2", g2),
+    "piece-g3": Family("Piece G3", g3),
+    "piece-g4": Family("Piece G4", g4),
+    "piece-tau": Family("Piece τ", tau),
+    "piece-claws": Family("Piece of three claws", three_claws),
+    "piece-q": Family("Piece Q", q, {"a": (2, 3, 5), "b": (2, 4, 5), "c": (1, 3, 4)}),
 }

@@ -86,32 +86,21 @@ _HEAWOOD = _plan(
     *(f"u{r} u{s}" for r, s in permutations(range(2, 8), 2)),
 )
 
-_BUILD: dict[Plan, Callable[[], nx.Graph]] = {
-    _G1: pieces.g1,
-    _G2: pieces.g2,
-    _G3: pieces.g3,
-    _G4: pieces.g4,
-    _ETA: pieces.eta,
-    _CLAWS: pieces.three_claws,
-    _TAU: pieces.tau,
-    _TEN: partial(mixed_ring, 1, 1),
-    _FOURTEEN: partial(mixed_ring, 1, 2),
-    _HEAWOOD: heawood,
-    **{plan: partial(figure_6, n) for n, plans in _SMALL_PETERSEN.items() for plan in plans},
-}
-
 
 @lru_cache(maxsize=64)
-def _placed(plan: Plan, graph: nx.Graph) -> list[Plan]:
-    return [plan.moved(copy) for copy in copies(_BUILD[plan](), graph)]
+def _placed(plan: Plan, piece: Callable[[], nx.Graph], graph: nx.Graph) -> list[Plan]:
+    return [plan.moved(copy) for copy in copies(piece(), graph)]
 
 
 def _first_sound(held: Holdings, plans: list[Plan] | Iterator[Plan]) -> Plan | None:
     return next((plan for plan in plans if support(held, plan)), None)
 
 
-def _on_piece(plan: Plan, graph: nx.Graph, held: Holdings) -> Plan | None:
-    return _first_sound(held, _placed(plan, graph)) if is_subcubic(graph) else None
+def _on(piece: Callable[[], nx.Graph], plan: Plan) -> Attack:
+    """Follow the plan on any copy of the piece where it wins."""
+    return lambda graph, held: (
+        _first_sound(held, _placed(plan, piece, graph)) if is_subcubic(graph) else None
+    )
 
 
 def _either(*attacks: Attack) -> Attack:
@@ -119,7 +108,7 @@ def _either(*attacks: Attack) -> Attack:
 
 
 def _tau_as_printed(graph: nx.Graph, held: Holdings) -> Plan | None:
-    plan = _on_piece(_TAU, graph, held)
+    plan = _on_tau(graph, held)
     return plan and replace(plan, lines=plan.lines[: len(_TAU_PRINTED)])
 
 
@@ -140,7 +129,8 @@ def _turned(graph: nx.Graph) -> list[Plan]:
     if n < 6 or not (to := isomorphism(generalised_petersen(n, 2), graph)):
         return []
     if n in _SMALL_PETERSEN:
-        return [placed for plan in _SMALL_PETERSEN[n] for placed in _placed(plan, graph)]
+        placings = list(copies(figure_6(n), graph))
+        return [plan.moved(copy) for plan in _SMALL_PETERSEN[n] for copy in placings]
     return [
         _TAU.moved(
             {v: to[f"u{(middle + i - 3) % n}"] for i, v in enumerate(pieces.TAU_OUTER)}
@@ -180,16 +170,16 @@ def _search(_graph: nx.Graph, held: Holdings) -> Plan | None:
     return sought_fork(held)
 
 
-_on_g1, _on_g4, _on_tau, _on_claws, _on_eta, _on_ten, _on_fourteen, _on_heawood = (
-    partial(_on_piece, plan) for plan in (_G1, _G4, _TAU, _CLAWS, _ETA, _TEN, _FOURTEEN, _HEAWOOD)
-)
+_on_g1, _on_g4, _on_eta = _on(pieces.g1, _G1), _on(pieces.g4, _G4), _on(pieces.eta, _ETA)
+_on_tau, _on_claws = _on(pieces.tau, _TAU), _on(pieces.three_claws, _CLAWS)
+_small = _on(partial(mixed_ring, 1, 1), _TEN), _on(partial(mixed_ring, 1, 2), _FOURTEEN)
 _fork, _route, _twins = (partial(_by_lemma, each) for each in (forks, routes, twins_with_a_chain))
-_mixture = _either(_on_g1, _on_g4, _fork, _route, _twins, _on_eta, _on_ten, _on_fourteen)
+_mixture = _either(_on_g1, _on_g4, _fork, _route, _twins, _on_eta, *_small)
 
 ATTACKS: dict[str, Attack] = {
     "lemma-2.2": _on_g1,
-    "lemma-2.3": partial(_on_piece, _G2),
-    "lemma-2.4": partial(_on_piece, _G3),
+    "lemma-2.3": _on(pieces.g2, _G2),
+    "lemma-2.4": _on(pieces.g3, _G3),
     "lemma-2.5": _on_g4,
     "lemma-2.6": _either(_on_g4, _on_eta),
     "lemma-2.7": _either(_omega, _mixture, _search),
@@ -202,11 +192,10 @@ ATTACKS: dict[str, Attack] = {
     "remark-2.9": _either(_on_g1, _on_g4, _on_claws, _on_tau),
     "local-search": _search,
 }
-ANY = _either(_mixture, _on_claws, _petersen, _on_tau, _on_heawood, _search)
+ANY = _either(_mixture, _on_claws, _petersen, _on_tau, _on(heawood, _HEAWOOD), _search)
 
 
 def remark_pieces(graph: nx.Graph) -> Iterator[tuple[str, dict[Vertex, Vertex]]]:
     """The copies of the four subgraphs of Remark 2.9, each with its name."""
-    for plan in (_G1, _G4, _CLAWS, _TAU):
-        piece = _BUILD[plan]()
+    for piece in (pieces.g1(), pieces.g4(), pieces.three_claws(), pieces.tau()):
         yield from ((piece.name, copy) for copy in copies(piece, graph))

@@ -3,12 +3,12 @@
 import random
 from collections.abc import Iterable
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 
 import networkx as nx
 
 from ...core.strategy import Strategy
-from ...proofs.claim import Finding, all_hold
+from ...proofs.evidence import Finding, combined, every, overall
 from ...proofs.verification import verify
 from ...solver import solve
 from ..rules import PainterBuilder
@@ -16,7 +16,7 @@ from ..strategies.builders import BiasedBuilder, DoublingBuilder, RandomBuilder,
 from ..strategies.forest import ForestBuilder
 from ..strategies.painters import GreedyRandomPainter, PotentialPainter, UrgentPainter
 from ..strategies.sheet import Sheet
-from ..theory.exact_values import board, k_min
+from ..theory.exact_values import board, k_min, worst_case_chance
 from ..theory.matches import Match
 
 PAINTERS = GreedyRandomPainter(), PotentialPainter(), UrgentPainter()
@@ -29,8 +29,12 @@ THRESHOLDS = {
 """What the claim states: by bias and bipartiteness, the least n at which k colours lose."""
 
 
-def _verified(player: str, strategy: Strategy, games: Iterable[PainterBuilder]) -> list[bool]:
-    return [bool(verify(game, player, strategy)) for game in games]
+def _verified(player: str, strategy: Strategy, games: Iterable[PainterBuilder]) -> Finding:
+    return every(games, lambda game: verify(game, player, strategy))
+
+
+def _painter_wins(n: int, k: int, bias: int = 1, bipartite: bool = False) -> bool:
+    return solve(board(n, k, bias, bipartite)).winner == "Painter"
 
 
 def _painter_wins_to_the_bitter_end(n: int, k: int) -> bool:
@@ -57,71 +61,77 @@ def _painter_wins_to_the_bitter_end(n: int, k: int) -> bool:
 
 
 def ending() -> Finding:
-    results = (
-        _painter_wins_to_the_bitter_end(n, k) == (solve(board(n, k)).winner == "Painter")
-        for n in range(2, 6)
-        for k in range(1, 4)
+    return every(
+        product(range(2, 6), range(1, 4)),
+        lambda size: _painter_wins_to_the_bitter_end(*size) == _painter_wins(*size),
+        "Both ways to end the game give the same winner in {n} of {n} cases.",
     )
-    return all_hold(results, "Both ways to end the game give the same winner")
 
 
 def trivial_bound() -> Finding:
-    return all_hold((k_min(n) <= n for n in range(1, 9)), "At most n colours are needed")
+    success = "At most n colours are needed in {n} of {n} cases."
+    return every(range(1, 9), lambda n: k_min(n) <= n, success)
 
 
 def thresholds() -> Finding:
-    results = [
-        (solve(board(n, k, bias, bipartite)).winner == "Builder") == (n == least)
+    stated = {
+        (n, k, bias, bipartite): n < least
         for (bias, bipartite), row in THRESHOLDS.items()
         for k, least in row.items()
         for n in range(1, least + 1)
-    ]
-    results += [solve(board(n, 4)).winner == "Painter" for n in range(1, 35)]
-    return all_hold(results, "The solver agrees")
+    } | {(n, 4, 1, False): True for n in range(1, 35)}
+    success = "The solver agrees in {n} of {n} cases."
+    return every(stated, lambda case: _painter_wins(*case) == stated[case], success)
 
 
 def printed_strategy() -> Finding:
     for n in range(2, 9):
         verdict = verify(board(n, n.bit_length()), "Painter", GreedyRandomPainter())
         if not verdict.chance:
-            words = f"With {n} vertices and {n.bit_length()} colours, her worst-case chance is 0."
-            return Finding(False, n - 1, words, verdict.refutation)
-    return Finding(True, 7, "Her chance is positive on every board tried.")
+            break
+    words = f"With {n} vertices and {n.bit_length()} colours, her worst-case chance is"
+    tried = range(2, n + 1)
+    return overall(tried, verdict.chance > 0, f"{words} {verdict.chance}.", verdict.refutation)
 
 
 def one_more_colour() -> Finding:
-    games = (board(n, n.bit_length() + 1) for n in range(2, 8))
-    results = (verify(game, "Painter", GreedyRandomPainter()).chance > 0 for game in games)
-    return all_hold(results, "Her worst-case chance is positive")
+    success = "Her worst-case chance is positive in {n} of {n} cases."
+    return every(range(2, 8), lambda n: worst_case_chance(n, n.bit_length() + 1) > 0, success)
 
 
 def potential() -> Finding:
-    results = _verified("Painter", PotentialPainter(), (board(n, 3) for n in range(2, 9)))
-    for builder in DoublingBuilder(), ForestBuilder(), RandomBuilder():
-        matches = (Match(2**k, k, PotentialPainter(), builder) for k in range(4, 11))
-        results += [match.play(1, seed=0).wins == 1 for match in matches]
-    return all_hold(results, "The potential Painter wins")
+    builders = DoublingBuilder(), ForestBuilder(), RandomBuilder()
+    matches = (Match(2**k, k, PotentialPainter(), each) for each in builders for k in range(4, 11))
+    return combined(
+        _verified("Painter", PotentialPainter(), (board(n, 3) for n in range(2, 9))),
+        every(matches, lambda match: match.play(1, seed=0).wins),
+        success="The potential Painter wins in {n} of {n} cases.",
+    )
 
 
 def forest() -> Finding:
+    def wins_with_a_forest(match: Match) -> bool:
+        sheet = Sheet(range(match.n), match.colours)
+        built = nx.Graph([move.edge for move in match.moves(sheet, random.Random(0)) if move.edge])
+        return sheet.stuck and nx.is_forest(built)
+
     small = board(2, 1, bipartite=True), board(7, 2, bipartite=True)
-    results = _verified("Builder", ForestBuilder(), small)
-    for painter in PAINTERS:
-        for n, k in (29, 1), (1569, 2), (1000, 4):
-            sheet = Sheet(range(n), k)
-            moves = Match(n, k, painter, ForestBuilder()).moves(sheet, random.Random(0))
-            built = nx.Graph([move.edge for move in moves if move.edge])
-            results.append(sheet.stuck and nx.is_forest(built))
-    return all_hold(results, "The forest Builder wins")
+    large = product([(29, 1), (1569, 2), (1000, 4)], PAINTERS)
+    return combined(
+        _verified("Builder", ForestBuilder(), small),
+        every((Match(*size, her, ForestBuilder()) for size, her in large), wins_with_a_forest),
+        success="The forest Builder wins in {n} of {n} cases.",
+    )
 
 
 def biased() -> Finding:
     small = board(3, 2, 2), board(4, 2, 2), board(5, 3, 2), board(4, 3, 3)
-    results = _verified("Builder", BiasedBuilder(), small)
-    results += [
-        not Match(n, biased_guarantee(n, bias), painter, BiasedBuilder(), bias).play(1, 0).wins
-        for painter in PAINTERS
-        for bias in (2, 3, 5)
-        for n in (8, 64, 512)
-    ]
-    return all_hold(results, "The biased Builder wins")
+    matches = (
+        Match(n, biased_guarantee(n, bias), painter, BiasedBuilder(), bias)
+        for painter, bias, n in product(PAINTERS, (2, 3, 5), (8, 64, 512))
+    )
+    return combined(
+        _verified("Builder", BiasedBuilder(), small),
+        every(matches, lambda match: not match.play(1, seed=0).wins),
+        success="The biased Builder wins in {n} of {n} cases.",
+    )

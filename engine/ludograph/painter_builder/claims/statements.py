@@ -1,64 +1,54 @@
 """The statements of the Painter-Builder paper in our words, and our own results on its game."""
 
-from typing import Any
+from functools import partial
 
-from ...proofs.claim import Claim
+from ...proofs.claim import ClaimFactory
 from ..theory.exact_values import board
-from . import evidence as checks
+from . import evidence
 
+LESSONS = ("13-painter-builder", "14-coins-and-weights", "15-builder-strikes-back")
 _SOURCE = (
     "Bednarska-Bzdęga, Krivelevich, Mészáros and Requilé, Proper colouring Painter–Builder game"
 )
 _OURS = "Our own result, on the game of Bednarska-Bzdęga, Krivelevich, Mészáros and Requilé"
-_LESSONS = {13: "13-painter-builder", 14: "14-coins-and-weights", 15: "15-builder-strikes-back"}
+claim = ClaimFactory("painter_builder", _SOURCE, LESSONS)
+ours = partial(claim, source=_OURS, proof="ours")
 
-
-def _claim(key: str, title: str, lesson: int, statement: str, scope: str, **more: Any) -> Claim:
-    usual: dict[str, Any] = {"source": _SOURCE, "status": "checked", "proof": "sound"}
-    return Claim(
-        key=f"painter_builder/{key}",
-        title=title,
-        statement=statement,
-        scope=scope,
-        lesson=_LESSONS[lesson],
-        **{**usual, **more},
-    )
-
-
-CLAIMS = [
-    _claim(
-        "ending",
+CLAIMS = (
+    claim(
         "How Painter loses",
         13,
         "Painter loses exactly when some uncoloured vertex has neighbours in all $k$ colours.",
         "2 to 5 vertices and 1 to 3 colours, against a game played until Painter has no move",
-        checker=checks.ending,
+        evidence.ending,
+        key="ending",
+        proof="immediate",
+        note="The paper offers this as an observation.",
         example=lambda: board(4, 2),
     ),
-    _claim(
-        "trivial-bound",
+    claim(
         "The trivial bound",
         13,
         r"$k_{\min}(n) \le n$.",
         "up to 8 vertices",
-        checker=checks.trivial_bound,
+        evidence.trivial_bound,
+        key="trivial-bound",
+        proof="immediate",
+        note="The paper calls this clear.",
         example=lambda: board(3, 3),
     ),
-    _claim(
-        "theorem-1",
+    claim(
         "Theorem 1",
         13,
         r"For $n > 10^8$, $0.01 \log_2 n < k_{\min}(n) \le \log_2 n + 1$. With at most "
         r"$0.01 \log_2 n$ colours, Builder wins even if he must keep the graph bipartite.",
         "No search reaches such boards",
-        status="unchecked",
         proof="repaired",
         note="The printed argument for the upper bound needs one more colour; lesson 14 proves the "
         "bound another way. Our copy ends before the proof of the lower bound.",
         example=lambda: board(9, 3),
     ),
-    _claim(
-        "small-boards",
+    ours(
         "Small boards",
         13,
         "Against 1, 2 and 3 colours, Builder first wins on 2, 4 and 9 vertices, or on 2, 4 and 11 "
@@ -66,53 +56,47 @@ CLAIMS = [
         "Against 2 to 5 colours, he first wins on 3, 5, 7 and 10 vertices with bias 2, and on 3, "
         "4, 6 and 8 with bias 3.",
         "every board up to each of these sizes, solved exactly",
-        checker=checks.thresholds,
-        source=_OURS,
-        proof="ours",
+        evidence.thresholds,
         example=lambda: board(5, 3, bias=2),
     ),
-    _claim(
-        "greedy-random",
+    claim(
         "Section 2",
         14,
         r"With $\lfloor \log_2 n \rfloor + 1$ colours, the greedy-random strategy wins with "
         "positive probability against every Builder.",
         "from 2 vertices up to the first failure, against every reply and every toss",
-        checker=checks.printed_strategy,
-        status="refuted",
+        evidence.printed_strategy,
+        key="greedy-random",
         proof="flawed",
-        corrected="painter_builder/greedy-random-corrected",
+        corrected="greedy-random-corrected",
         note="The printed bound on the chance that a vertex reaches degree $k$ uncoloured counts "
         "$k$ tosses, but the last edge wins before any toss. This does not refute Theorem 1.",
         example=lambda: board(7, 3),
     ),
-    _claim(
-        "greedy-random-corrected",
+    claim(
         "Section 2, corrected",
         14,
         r"With $\lfloor \log_2 n \rfloor + 2$ colours, the greedy-random strategy wins with "
         "positive probability against every Builder.",
         "2 to 7 vertices, against every reply and every toss",
-        checker=checks.one_more_colour,
+        evidence.one_more_colour,
+        key="greedy-random-corrected",
         proof="ours",
         example=lambda: board(7, 4),
     ),
-    _claim(
-        "potential",
+    ours(
         "The potential Painter",
         14,
         r"With $k \ge 3$ colours and $n \le 2^k$ vertices, the potential strategy always wins. So "
         r"$k_{\min}(n) \le \lceil \log_2 n \rceil$ for $n \ge 5$.",
         "3 colours and up to 8 vertices against every reply; single games against three Builders "
         "up to 1,024 vertices",
-        checker=checks.potential,
-        source=_OURS,
-        proof="ours",
+        evidence.potential,
+        key="potential",
         note="Lesson 14 proves it. It gives the upper bound of Theorem 1.",
         example=lambda: board(8, 3),
     ),
-    _claim(
-        "biased-builder",
+    ours(
         "The biased Builder",
         15,
         r"With two edges a turn, Builder beats $k$ colours on $n \ge 2^k$ vertices. With $b \ge 2$ "
@@ -120,23 +104,20 @@ CLAIMS = [
         r"$\lfloor (N-2)(b-1)/b \rfloor + 1$.",
         "four boards of up to 5 vertices against every reply; single games against three Painters "
         "up to 512 vertices",
-        checker=checks.biased,
-        source=_OURS,
-        proof="ours",
+        evidence.biased,
+        key="biased-builder",
         note="Lesson 15 proves it. The paper's results on biased games are not in our copy.",
         example=lambda: board(8, 3, bias=2),
     ),
-    _claim(
-        "forest-builder",
+    ours(
         "The forest Builder",
         15,
         r"If $n > 28^k \, k!$, Builder beats $k$ colours while his graph stays a forest.",
         "1 colour on 2 vertices and 2 colours on 7 against every reply; single games against "
         "three Painters up to 1,569 vertices",
-        checker=checks.forest,
-        source=_OURS,
-        proof="ours",
+        evidence.forest,
+        key="forest-builder",
         note="Lesson 15 proves it. It is weaker than the lower bound of Theorem 1.",
         example=lambda: board(7, 2, bipartite=True),
     ),
-]
+)
