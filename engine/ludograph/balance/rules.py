@@ -73,6 +73,24 @@ class EdgeBalance(BalanceGame):
     player with more vertices wins.
 
     The score is Blue's vertices minus Red's, once no edge is left.
+
+    A vertex with as many blue edges as red ones goes to nobody.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+    first
+        Who starts: ``"Blue"`` or ``"Red"``.
+    preset
+        Edges that are claimed before play starts, each with its owner.
+
+    Examples
+    --------
+    >>> lg.solve(lg.EdgeBalance(nx.path_graph(2))).score
+    2
+    >>> lg.solve(lg.EdgeBalance(nx.complete_graph(4))).score
+    0
     """
 
     title = "Edge-balance"
@@ -104,6 +122,24 @@ class TerminalBalance(TerminalGame, BalanceGame):
 
     The game is judged when no edge is left. If both players have such a path, or neither has, it
     is a tie.
+
+    The paper does not say what happens when both have one, so that tie is our convention.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph with at most 48 edges.
+    terminals
+        The two vertices to be joined, as a pair.
+    first
+        Who starts: ``"Blue"`` or ``"Red"``.
+    preset
+        Edges that are claimed before play starts, each with its owner.
+
+    Examples
+    --------
+    >>> lg.solve(lg.TerminalBalance(nx.complete_graph(4), terminals=(0, 1))).winner
+    'Blue'
     """
 
     title = "Terminal balance"
@@ -156,7 +192,31 @@ class TerminalBalance(TerminalGame, BalanceGame):
 
 class ShannonSwitching(TerminalGame):
     """Short secures an edge and Cut deletes one, in turn. Short wins by joining the terminals
-    (◆) with secured edges, and Cut by separating them."""
+    (◆) with secured edges, and Cut by separating them.
+
+    A secured edge cannot be deleted, and a deleted one cannot be secured. Lehman's theorem settles
+    every position without search, so large graphs are solved too.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+    terminals
+        The two vertices to be joined, as a pair.
+    first
+        Who starts: ``"Short"`` or ``"Cut"``.
+    preset
+        Edges that are secured (``"Short"``) or deleted (``"Cut"``) before play starts.
+
+    References
+    ----------
+    A. Lehman, "A solution of the Shannon switching game".
+
+    Examples
+    --------
+    >>> lg.solve(lg.ShannonSwitching(nx.complete_graph(4), (0, 1), first="Cut")).winner
+    'Short'
+    """
 
     title = "Shannon switching"
     respects_symmetry = True

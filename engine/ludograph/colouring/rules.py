@@ -134,6 +134,35 @@ class VertexColouring(ColouringGame):
     """Alice and Bob colour vertices properly. Alice wants them all coloured, and Bob does not.
 
     In game [X,Y], ``first`` is X and ``skipper`` is Y, who may skip up to ``max_skips`` times.
+
+    Neighbours must get different colours. Bob wins as soon as an uncoloured vertex has neighbours
+    in every colour.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+    colours
+        How many colours there are. They are numbered from 1.
+    first
+        Who starts: ``"Alice"`` or ``"Bob"``. This is X in the paper's game [X,Y].
+    skipper
+        Who may skip a turn: ``"Alice"``, ``"Bob"``, or None for nobody. This is Y.
+    max_skips
+        How often that player may skip; None for no limit.
+    preset
+        Vertices that are coloured before play starts, each with its colour.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", section 1.1.
+
+    Examples
+    --------
+    >>> lg.solve(lg.VertexColouring(nx.path_graph(4), colours=2)).winner
+    'Bob'
+    >>> lg.solve(lg.VertexColouring(nx.path_graph(4), colours=3)).winner
+    'Alice'
     """
 
     title = "Vertex colouring"
@@ -157,6 +186,35 @@ class EdgeColouring(ColouringGame):
     """Alice and Bob colour edges properly. Alice wants them all coloured, and Bob does not.
 
     In game [X,Y], ``first`` is X and ``skipper`` is Y, who may skip up to ``max_skips`` times.
+
+    Edges that share an end must get different colours. Bob wins as soon as an uncoloured edge meets
+    every colour.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+    colours
+        How many colours there are. They are numbered from 1.
+    first
+        Who starts: ``"Alice"`` or ``"Bob"``. This is X in the paper's game [X,Y].
+    skipper
+        Who may skip a turn: ``"Alice"``, ``"Bob"``, or None for nobody. This is Y.
+    max_skips
+        How often that player may skip; None for no limit.
+    preset
+        Edges that are coloured before play starts, each with its colour.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", section 1.3.
+
+    Examples
+    --------
+    >>> lg.solve(lg.EdgeColouring(nx.path_graph(5), colours=2)).winner
+    'Bob'
+    >>> lg.solve(lg.EdgeColouring(nx.path_graph(5), colours=2, first="Bob")).winner
+    'Alice'
     """
 
     title = "Edge colouring"

@@ -35,6 +35,18 @@ def _names(n: int, least: int) -> list[Vertex]:
 
 
 def path(n: int) -> nx.Graph:
+    """A path, drawn from left to right. Up to 26 vertices are named a, b, c and so on.
+
+    Parameters
+    ----------
+    n
+        The number of vertices.
+
+    Examples
+    --------
+    >>> list(lg.colouring.graphs.path(3).edges)
+    [('a', 'b'), ('b', 'c')]
+    """
     names = _names(n, 1)
     zigzag = 0.8 if n > 8 else 0.0
     places = {v: (float(i), zigzag * (i % 2)) for i, v in enumerate(names)}
@@ -42,6 +54,18 @@ def path(n: int) -> nx.Graph:
 
 
 def cycle(n: int) -> nx.Graph:
+    """A cycle, drawn on a circle. Up to 26 vertices are named a, b, c and so on.
+
+    Parameters
+    ----------
+    n
+        The number of vertices, at least 3.
+
+    Examples
+    --------
+    >>> list(lg.colouring.graphs.cycle(3).edges)
+    [('a', 'b'), ('a', 'c'), ('b', 'c')]
+    """
     names = _names(n, 3)
     return drawn(nx.cycle_graph(names), f"Cycle C{n}", ring(names, turn=0 if n % 2 else -0.5))
 

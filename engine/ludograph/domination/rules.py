@@ -16,8 +16,32 @@ from ..core.scene import Look, Scene
 class TotalDomination(Game):
     """Dominator wants a neighbour of every vertex; Staller wants all the neighbours of one.
 
-    Only the ``targets``, by default all vertices, need to be dominated. ``bias`` gives the number
-    of vertices that a player claims in one turn.
+    The players take turns to claim a free vertex. A vertex is *dominated* once Dominator holds one
+    of its neighbours, and *isolated* once Staller holds them all.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+    first
+        Who starts: ``"Dominator"`` or ``"Staller"``.
+    bias
+        How many vertices a player claims in a turn, such as ``{"Staller": 2}``. The default is 1.
+    targets
+        The vertices that need to be dominated. By default, all do.
+    preset
+        Vertices that are claimed before play starts, each with its owner.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs".
+
+    Examples
+    --------
+    >>> lg.solve(lg.TotalDomination(nx.cycle_graph(4), first="Staller")).winner
+    'Dominator'
+    >>> lg.solve(lg.TotalDomination(nx.cycle_graph(6))).winner
+    'Staller'
     """
 
     title = "Total domination"

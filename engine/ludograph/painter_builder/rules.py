@@ -18,9 +18,35 @@ from ..core.traversal import adjacency, distances
 class PainterBuilder(Game):
     """Painter colours vertices properly while Builder adds edges.
 
-    Builder wins as soon as an uncoloured vertex sees every colour, and Painter when all are
-    coloured. Builder skips when he has no legal edge, and only then. With ``bipartite`` he must
-    keep the graph bipartite. The graph's own edges, usually none, count as already built.
+    Painter colours one vertex, unlike its neighbours; then Builder joins two vertices that do not
+    share a colour. Builder wins as soon as an uncoloured vertex has neighbours in every colour, and
+    Painter when all are coloured. Builder skips when he has no legal edge, and only then.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph. Its edges, usually none, count as already built.
+    colours
+        How many colours Painter has. They are numbered from 1.
+    bias
+        How many moves a player makes in a turn, such as ``{"Builder": 2}``. The default is 1.
+    bipartite
+        Whether Builder is forbidden to close a cycle of odd length.
+    first
+        Who starts: ``"Painter"`` or ``"Builder"``.
+    preset
+        Moves made beforehand: a colour for a vertex, or ``"Builder"`` for a pair of vertices.
+
+    References
+    ----------
+    Bednarska-Bzdęga, Krivelevich, Mészáros and Requilé, "Proper colouring Painter–Builder game".
+
+    Examples
+    --------
+    >>> lg.solve(lg.PainterBuilder(nx.empty_graph(3), colours=2)).winner
+    'Painter'
+    >>> lg.solve(lg.PainterBuilder(nx.empty_graph(4), colours=2)).winner
+    'Builder'
     """
 
     title = "Painter–Builder"

@@ -10,7 +10,18 @@ __all__ = ["bridg_it", "fan", "routes", "theta"]
 
 
 def fan(n: int) -> nx.Graph:
-    """A path on n vertices, all joined to one hub."""
+    """A path on n vertices, all joined to one hub.
+
+    Parameters
+    ----------
+    n
+        The number of vertices on the path, at least 2.
+
+    Examples
+    --------
+    >>> print(lg.balance.graphs.fan(4))
+    Graph named 'Fan with 4 spokes' with 5 nodes and 7 edges
+    """
     graph = path(whole_number("n", n, 2) + 1)
     hub, *rim = graph
     graph.add_edges_from((hub, v) for v in rim)
@@ -19,7 +30,18 @@ def fan(n: int) -> nx.Graph:
 
 
 def theta(*lengths: int) -> nx.Graph:
-    """A generalised theta graph: paths of the given lengths from s to t that share nothing else."""
+    """A generalised theta graph: paths of the given lengths from s to t that share nothing else.
+
+    Parameters
+    ----------
+    *lengths
+        The number of edges on each path. There are 2 to 18 paths, and at most one has length 1.
+
+    Examples
+    --------
+    >>> print(lg.balance.graphs.theta(2, 2, 3))
+    Graph named 'Theta graph (2, 2, 3)' with 6 nodes and 7 edges
+    """
     lengths = tuple(whole_number("a path's length", length, 1) for length in lengths)
     if not 2 <= len(lengths) <= 18 or lengths.count(1) > 1:
         raise ValueError("a theta graph has 2 to 18 paths, and at most one of them has length 1")
@@ -38,7 +60,20 @@ def theta(*lengths: int) -> nx.Graph:
 
 
 def bridg_it(n: int) -> nx.Graph:
-    """Gale's board: n rows of n edges from s to t, with rungs between neighbouring rows."""
+    """Gale's board: n rows of n edges from s to t, with rungs between neighbouring rows.
+
+    Shannon's game on it, with terminals s and t, is the game of Bridg-It.
+
+    Parameters
+    ----------
+    n
+        The number of rows, from 2 to 18.
+
+    Examples
+    --------
+    >>> print(lg.balance.graphs.bridg_it(3))
+    Graph named 'Bridg-It board of size 3' with 8 nodes and 13 edges
+    """
     n = whole_number("n", n, 2, 18)
     rows = [[f"{letter}{i}" for i in range(1, n)] for letter in "abcdefghijklmnopqr"[:n]]
     graph = nx.empty_graph("st")
@@ -54,7 +89,13 @@ def bridg_it(n: int) -> nx.Graph:
 
 
 def routes() -> nx.Graph:
-    """An invented map of six airports."""
+    """An invented map of six airports.
+
+    Examples
+    --------
+    >>> print(lg.balance.graphs.routes())
+    Graph named 'Six airports' with 6 nodes and 8 edges
+    """
     places = {
         "W": (0, 1),
         "N": (1.5, 2),

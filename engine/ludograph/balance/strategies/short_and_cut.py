@@ -22,6 +22,18 @@ class ShortStrategy(Strategy):
     """Keep two spanning trees, and repair whichever is cut with an edge of the other.
 
     It also plays Blue in the terminal game, where it joins the terminals and cares for no more.
+
+    In Shannon's game it wins whenever Short can. Lesson 17 proves it.
+
+    References
+    ----------
+    A. Lehman, "A solution of the Shannon switching game".
+
+    Examples
+    --------
+    >>> game = lg.ShannonSwitching(nx.complete_graph(4), (0, 1), first="Cut")
+    >>> bool(lg.verify(game, "Short", lg.balance.ShortStrategy()))
+    True
     """
 
     name = "Lehman's strategy"
@@ -67,7 +79,17 @@ class ShortStrategy(Strategy):
 
 
 class CutStrategy(Strategy):
-    """Delete an edge after which no move gives Short two trees. It wins whenever Cut can."""
+    """Delete an edge after which no move gives Short two trees. It wins whenever Cut can.
+
+    These are two trees with no edge in common, which span the same vertices, the terminals among
+    them. It plays ``ShannonSwitching``, with no search.
+
+    Examples
+    --------
+    >>> game = lg.ShannonSwitching(nx.cycle_graph(4), (0, 2))
+    >>> bool(lg.verify(game, "Cut", lg.balance.CutStrategy()))
+    True
+    """
 
     name = "Perfect Cut"
 

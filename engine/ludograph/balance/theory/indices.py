@@ -25,7 +25,24 @@ Leads = tuple[int, ...]
 
 @dataclass(frozen=True)
 class Labelling:
-    """A colour for every edge: those in ``blue``, and red for the rest."""
+    """A colour for every edge: those in ``blue``, and red for the rest.
+
+    A vertex takes the colour that has more of its edges, and none on a tie. The ``index`` is the
+    difference between the numbers of blue and red vertices, without its sign.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+    blue
+        A frozenset of edges.
+
+    Examples
+    --------
+    >>> labelling = lg.balance.Labelling(nx.path_graph(4), frozenset([(0, 1), (2, 3)]))
+    >>> labelling.friendly, labelling.index
+    (True, 2)
+    """
 
     graph: nx.Graph
     blue: frozenset[Edge]
@@ -63,14 +80,40 @@ class Labelling:
 def index_set(graph: nx.Graph) -> set[int]:
     """Every value of |blue vertices - red vertices| that an edge-friendly labelling reaches.
 
-    >>> index_set(nx.complete_graph(6))
+    A labelling makes each edge blue or red, and is *edge-friendly* if the two numbers of edges
+    differ by at most 1. A vertex takes the colour that has more of its edges, and none on a tie.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph with at most 500 edges. One that needs too many states gets a
+        ``ValueError``.
+
+    Examples
+    --------
+    >>> lg.balance.index_set(nx.complete_graph(6))
     {0, 2, 4}
     """
     return set(index_witnesses(graph))
 
 
 def index_witnesses(graph: nx.Graph) -> dict[int, Labelling]:
-    """An edge-friendly labelling for each value of the index set, in increasing order."""
+    """An edge-friendly labelling for each value of the index set, in increasing order.
+
+    ``index_set`` explains the terms.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph with at most 500 edges. One that needs too many states gets a
+        ``ValueError``.
+
+    Examples
+    --------
+    >>> found = lg.balance.index_witnesses(nx.complete_graph(4))
+    >>> list(found), found[2].friendly, found[2].index
+    ([0, 2], True, 2)
+    """
     graph = simple_graph(graph)
     if (size := graph.number_of_edges()) > MAX_EDGES:
         raise ValueError(

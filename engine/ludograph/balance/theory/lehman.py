@@ -180,6 +180,7 @@ def two_trees(free: Iterable[Edge], terminals: Edge, secured: Iterable[Edge] = (
 
     They span the largest subgraph that has such trees and holds the terminals.
 
+    >>> from ludograph.balance.theory.lehman import two_trees
     >>> trees = two_trees(nx.complete_graph(4).edges, (0, 1))
     >>> len(trees.first), len(trees.second)
     (3, 3)

@@ -61,7 +61,23 @@ class SwitchingClass:
 def switching_class(graph: nx.Graph, terminals: Edge) -> SwitchingClass:
     """Lehman's class of Shannon's game, in polynomial time.
 
-    >>> [switching_class(nx.complete_graph(n), (0, 1)).favours for n in (3, 4)]
+    The answer's ``favours`` is ``"Short"`` or ``"Cut"`` if that player wins whoever starts, and
+    ``"first"`` if the first player wins. ``lw.draw`` shows the trees that decide it.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+    terminals
+        The two vertices to be joined, as a pair.
+
+    References
+    ----------
+    A. Lehman, "A solution of the Shannon switching game".
+
+    Examples
+    --------
+    >>> [lg.balance.switching_class(nx.complete_graph(n), (0, 1)).favours for n in (3, 4)]
     ['first', 'Short']
     """
     start = ShannonSwitching(graph, terminals).start

@@ -34,7 +34,27 @@ def _blow_up(name: str, cliques: Cliques, joins: Iterable[Sequence[str]]) -> nx.
 
 
 def ear_animal(a: int = 1, b: int = 2, c: int = 1, ears: Sequence[int] = (2, 1)) -> nx.Graph:
-    """K1 ∨ ((Ka ∨ (Kb ∪ Kc)) ∪ Kd1 ∪ ... ∪ Kdk), where `ears` lists d1, ..., dk."""
+    """K1 ∨ ((Ka ∨ (Kb ∪ Kc)) ∪ Kd1 ∪ ... ∪ Kdk), where `ears` lists d1, ..., dk.
+
+    Kn is the complete graph on n vertices, G ∪ H puts two graphs side by side, and G ∨ H joins
+    every vertex of G to every vertex of H.
+
+    Parameters
+    ----------
+    a, b, c
+        The sizes of the cliques Ka, Kb and Kc, any of which may be 0.
+    ears
+        The size of each further clique.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", Theorem 6.
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.ear_animal(1, 2, 1, ears=[2, 1]))
+    Graph named 'ear animal' with 8 nodes and 12 edges
+    """
     require(a=a, b=b, c=c, **{f"d{i}": size for i, size in enumerate(ears, 1)})
     parts: Cliques = {"h": (1, (0, 0)), "a": (a, (0, -2.2))}
     parts |= {"b": (b, (-1.6, -1.3)), "c": (c, (1.6, -1.3))}
@@ -47,7 +67,24 @@ def ear_animal(a: int = 1, b: int = 2, c: int = 1, ears: Sequence[int] = (2, 1))
 def expanded_cocobi(
     a: int = 1, b: Sequence[int] = (1, 2), c: Sequence[int] = (1, 1), d: int = 1
 ) -> nx.Graph:
-    """Two cliques A ∪ B1 ∪ ... ∪ Bk and D ∪ C1 ∪ ... ∪ Ck, with each Bi joined to Ci."""
+    """Two cliques A ∪ B1 ∪ ... ∪ Bk and D ∪ C1 ∪ ... ∪ Ck, with each Bi joined to Ci.
+
+    Parameters
+    ----------
+    a, d
+        The sizes of A and D, which may be 0.
+    b, c
+        The sizes of B1, ..., Bk and of C1, ..., Ck: two lists of one length.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", Proposition 7.
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.expanded_cocobi(1, [1, 2], [1, 1], 1))
+    Graph named 'expanded cocobi' with 7 nodes and 12 edges
+    """
     if len(b) != len(c) or not b:
         raise ValueError("b and c must list the same number of cliques, at least one")
     require(a=a, d=d)
@@ -63,7 +100,22 @@ def expanded_cocobi(
 
 
 def expanded_bull(a: int = 2, b: int = 1, c: int = 1, d: int = 2) -> nx.Graph:
-    """Cliques Kb, Kc, Kd joined to each other, Ka joined to Kb, and one vertex joined to Kd."""
+    """Cliques Kb, Kc, Kd joined to each other, Ka joined to Kb, and one vertex joined to Kd.
+
+    Parameters
+    ----------
+    a, b, c, d
+        The sizes of the cliques. Only c may be 0.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", Proposition 8.
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.expanded_bull(2, 1, 1, 2))
+    Graph named 'expanded bull' with 7 nodes and 11 edges
+    """
     require(1, a=a, b=b, d=d)
     require(c=c)
     parts: Cliques = {
@@ -90,23 +142,71 @@ def _under_clique(name: str, size: int, edges: str, rim: str) -> nx.Graph:
 
 
 def split_star() -> nx.Graph:
-    """The split 3-star, K2 ∨ 3K1."""
+    """The split 3-star, K2 ∨ 3K1.
+
+    Two adjacent hubs are joined to three other vertices.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs".
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.split_star())
+    Graph named 'split 3-star' with 5 nodes and 7 edges
+    """
     edges = "h1-h2 h1-a h1-b h1-c h2-a h2-b h2-c"
     return sketch("split 3-star", edges, h1=(-1, 0), h2=(1, 0), a=(0, 1.5), b=(0, 0.7), c=(0, -1))
 
 
 def triangle_star() -> nx.Graph:
-    """K3 ∨ 3K1."""
+    """K3 ∨ 3K1.
+
+    Each corner of a triangle is joined to three other vertices.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs".
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.triangle_star())
+    Graph named 'triangle star' with 6 nodes and 12 edges
+    """
     return _under_clique("triangle star", 3, "", "abc")
 
 
 def double_fan() -> nx.Graph:
-    """K1 ∨ 2P3."""
+    """K1 ∨ 2P3.
+
+    One hub is joined to every vertex of two separate paths on three vertices.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs".
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.double_fan())
+    Graph named 'double fan' with 7 nodes and 10 edges
+    """
     return _under_clique("double fan", 1, "a-b b-c d-e e-f", "abcdef")
 
 
 def xi_graph() -> nx.Graph:
-    """The Ξ-graph, K2 ∨ 2P3."""
+    """The Ξ-graph, K2 ∨ 2P3.
+
+    Two adjacent hubs are joined to every vertex of two separate paths on three vertices.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs".
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.xi_graph())
+    Graph named 'Ξ-graph' with 8 nodes and 17 edges
+    """
     return _under_clique("Ξ-graph", 2, "a-b b-c d-e e-f", "abcdef")
 
 

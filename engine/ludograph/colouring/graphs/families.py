@@ -13,7 +13,22 @@ def of_flowers(what: str, n: int) -> str:
 
 
 def vase(n: int = 3) -> nx.Graph:
-    """A triangle with `n` leaves at one corner (Definition 40)."""
+    """A triangle with `n` leaves at one corner (Definition 40).
+
+    Parameters
+    ----------
+    n
+        The number of leaves at the corner w1.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs".
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.vase(3))
+    Graph named 'vase of 3 flowers' with 6 nodes and 6 edges
+    """
     require(n=n)
     graph = sketch(
         of_flowers("vase", n), "w1-w2 w1-w3 w2-w3", w1=(0, 0), w2=(-0.6, -1.2), w3=(0.6, -1.2)
@@ -23,7 +38,24 @@ def vase(n: int = 3) -> nx.Graph:
 
 
 def double_star(m: int = 3, n: int = 2) -> nx.Graph:
-    """An edge with `m` leaves at one end and `n` at the other (Definition 41)."""
+    """An edge with `m` leaves at one end and `n` at the other (Definition 41).
+
+    Parameters
+    ----------
+    m
+        The number of leaves at w1.
+    n
+        The number of leaves at w2.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs".
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.double_star(3, 2))
+    Graph named '(3,2)-double star' with 7 nodes and 6 edges
+    """
     require(m=m, n=n)
     graph = sketch(f"({m},{n})-double star", "w1-w2", w1=(0, 0), w2=(1.4, 0))
     fan(graph, "w1", numbered("u", m), 180)
@@ -42,7 +74,26 @@ def _two_hubs(name: str, heights: list[float], n1: int, n2: int) -> nx.Graph:
 
 
 def candy(m: int = 3, n1: int = 2, n2: int = 2) -> nx.Graph:
-    """Two hubs with `m` common neighbours, and `n1` and `n2` leaves (Definition 43)."""
+    """Two hubs with `m` common neighbours, and `n1` and `n2` leaves (Definition 43).
+
+    Parameters
+    ----------
+    m
+        The number of common neighbours of the hubs v1 and v2, at least 1.
+    n1
+        The number of leaves at v1.
+    n2
+        The number of leaves at v2.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs".
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.candy(3, 2, 2))
+    Graph named '(3,2,2)-candy' with 9 nodes and 10 edges
+    """
     require(1, m=m)
     require(n1=n1, n2=n2)
     gap = 1.3 if m == 2 else 0.75
@@ -51,7 +102,26 @@ def candy(m: int = 3, n1: int = 2, n2: int = 2) -> nx.Graph:
 
 
 def star_book(m: int = 2, n1: int = 2, n2: int = 1) -> nx.Graph:
-    """A candy whose hubs are joined by an edge, the spine (Definition 51)."""
+    """A candy whose hubs are joined by an edge, the spine (Definition 51).
+
+    Parameters
+    ----------
+    m
+        The number of common neighbours of the hubs v1 and v2, at least 1.
+    n1
+        The number of leaves at v1.
+    n2
+        The number of leaves at v2.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs".
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.star_book(2, 2, 1))
+    Graph named '(2,2,1)-star book' with 7 nodes and 8 edges
+    """
     require(1, m=m)
     require(n1=n1, n2=n2)
     graph = _two_hubs(f"({m},{n1},{n2})-star book", [0.75 * (i + 1) for i in range(m)], n1, n2)
@@ -60,7 +130,24 @@ def star_book(m: int = 2, n1: int = 2, n2: int = 1) -> nx.Graph:
 
 
 def shooting_star(m: int = 3, n: int = 2) -> nx.Graph:
-    """A path w-v-a-b with `m` leaves at w and `n` at v (Definition 44)."""
+    """A path w-v-a-b with `m` leaves at w and `n` at v (Definition 44).
+
+    Parameters
+    ----------
+    m
+        The number of leaves at w.
+    n
+        The number of leaves at v.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs".
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.shooting_star(3, 2))
+    Graph named '(3,2)-shooting star' with 9 nodes and 8 edges
+    """
     require(m=m, n=n)
     graph = sketch(
         f"({m},{n})-shooting star", "w-v v-a a-b", w=(-1.5, 0), v=(0, 0), a=(1.3, 0), b=(2.5, 0)
@@ -71,7 +158,22 @@ def shooting_star(m: int = 3, n: int = 2) -> nx.Graph:
 
 
 def double_vase(n: int = 2) -> nx.Graph:
-    """Two triangles and `n` leaves at one vertex (Definition 45)."""
+    """Two triangles and `n` leaves at one vertex (Definition 45).
+
+    Parameters
+    ----------
+    n
+        The number of leaves at v, where the triangles meet.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs".
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.double_vase(2))
+    Graph named 'double vase of 2 flowers' with 7 nodes and 8 edges
+    """
     require(n=n)
     graph = sketch(
         of_flowers("double vase", n),
@@ -87,7 +189,26 @@ def double_vase(n: int = 2) -> nx.Graph:
 
 
 def amaryllis(m: int = 3, n: int = 2) -> nx.Graph:
-    """A vase of `n` flowers with a stalk vw that bears `m` leaves (Definition 46)."""
+    """A vase of `n` flowers with a stalk vw that bears `m` leaves (Definition 46).
+
+    The vase is a triangle with leaves at its corner v.
+
+    Parameters
+    ----------
+    m
+        The number of leaves at w.
+    n
+        The number of leaves at v.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs".
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.amaryllis(3, 2))
+    Graph named '(3,2)-amaryllis' with 9 nodes and 9 edges
+    """
     require(m=m, n=n)
     graph = sketch(
         f"({m},{n})-amaryllis",
@@ -105,7 +226,24 @@ def amaryllis(m: int = 3, n: int = 2) -> nx.Graph:
 
 
 def diamond_of_flowers(n: int = 2) -> nx.Graph:
-    """A diamond with `n` leaves at a vertex of degree 2 (Definition 52)."""
+    """A diamond with `n` leaves at a vertex of degree 2 (Definition 52).
+
+    A diamond is K4 without one edge.
+
+    Parameters
+    ----------
+    n
+        The number of leaves at v.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs".
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.diamond_of_flowers(2))
+    Graph named 'diamond of 2 flowers' with 6 nodes and 7 edges
+    """
     require(n=n)
     graph = sketch(
         of_flowers("diamond", n),
@@ -120,7 +258,22 @@ def diamond_of_flowers(n: int = 2) -> nx.Graph:
 
 
 def tetrahedron_of_flowers(n: int = 2) -> nx.Graph:
-    """K4 with `n` leaves at one vertex (Definition 53)."""
+    """K4 with `n` leaves at one vertex (Definition 53).
+
+    Parameters
+    ----------
+    n
+        The number of leaves at v.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs".
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.tetrahedron_of_flowers(2))
+    Graph named 'tetrahedron of 2 flowers' with 6 nodes and 8 edges
+    """
     require(n=n)
     graph = sketch(
         of_flowers("tetrahedron", n),
@@ -160,19 +313,76 @@ def _galaxy(name: str, k: int, ell: int, m: int | None, n: int) -> nx.Graph:
 
 
 def single_galaxy(k: int = 1, ell: int = 3) -> nx.Graph:
-    """`k` triangles and `ell` paths of two edges, hanging from one vertex (Definition 54)."""
+    """`k` triangles and `ell` paths of two edges, hanging from one vertex (Definition 54).
+
+    Parameters
+    ----------
+    k
+        The number of triangles at v.
+    ell
+        The number of paths of two edges that start at v.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs".
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.single_galaxy(1, 3))
+    Graph named '(1,3)-single galaxy' with 9 nodes and 9 edges
+    """
     require(k=k, ell=ell)
     return _galaxy(f"({k},{ell})-single galaxy", k, ell, None, 0)
 
 
 def double_galaxy(k: int = 1, ell: int = 2, m: int = 3, n: int = 1) -> nx.Graph:
-    """At v: `k` triangles, `ell` paths, `n` leaves, and vz with `m` leaves at z (Definition 55)."""
+    """At v: `k` triangles, `ell` paths, `n` leaves, and vz with `m` leaves at z (Definition 55).
+
+    Parameters
+    ----------
+    k
+        The number of triangles at v.
+    ell
+        The number of paths of two edges that start at v.
+    m
+        The number of leaves at z.
+    n
+        The number of leaves at v.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs".
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.double_galaxy(1, 2, 3, 1))
+    Graph named '(1,2,3,1)-double galaxy' with 12 nodes and 12 edges
+    """
     require(k=k, ell=ell, m=m, n=n)
     return _galaxy(f"({k},{ell},{m},{n})-double galaxy", k, ell, m, n)
 
 
 def full_tree(n: int = 1, m1: int = 3, m2: int = 2) -> nx.Graph:
-    """A path w1-v-w2 with `m1`, `n` and `m2` leaves at its vertices (Definition 61)."""
+    """A path w1-v-w2 with `m1`, `n` and `m2` leaves at its vertices (Definition 61).
+
+    Parameters
+    ----------
+    n
+        The number of leaves at v.
+    m1
+        The number of leaves at w1.
+    m2
+        The number of leaves at w2.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs".
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.full_tree(1, 3, 2))
+    Graph named '(1,3,2)-full tree' with 9 nodes and 8 edges
+    """
     require(n=n, m1=m1, m2=m2)
     graph = sketch(f"({n},{m1},{m2})-full tree", "w1-v v-w2", w1=(-1.5, 0), v=(0, 0), w2=(1.5, 0))
     fan(graph, "w1", numbered("x", m1), 165, 120)
@@ -182,7 +392,24 @@ def full_tree(n: int = 1, m1: int = 3, m2: int = 2) -> nx.Graph:
 
 
 def satellite(m1: int = 2, m2: int = 2) -> nx.Graph:
-    """A triangle with 1, `m1` and `m2` leaves at its corners (Definition 63)."""
+    """A triangle with 1, `m1` and `m2` leaves at its corners (Definition 63).
+
+    Parameters
+    ----------
+    m1
+        The number of leaves at w1.
+    m2
+        The number of leaves at w2.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs".
+
+    Examples
+    --------
+    >>> print(lg.colouring.graphs.satellite(2, 2))
+    Graph named '(2,2)-satellite' with 8 nodes and 8 edges
+    """
     require(m1=m1, m2=m2)
     graph = sketch(
         f"({m1},{m2})-satellite",

@@ -50,7 +50,20 @@ def fan(
 
 
 def side_by_side(*graphs: nx.Graph, name: str | None = None) -> nx.Graph:
-    """The disjoint union, drawn left to right. Names that clash are primed."""
+    """The disjoint union, drawn left to right. Names that clash are primed.
+
+    Parameters
+    ----------
+    *graphs
+        The networkx graphs to put together.
+    name
+        The union's name. By default it is made from theirs.
+
+    Examples
+    --------
+    >>> list(lg.colouring.graphs.side_by_side(nx.path_graph(2), nx.path_graph(2)))
+    ['0', '1', '0′', '1′']
+    """
     union = nx.Graph(name=name or " ∪ ".join(graph.name or "graph" for graph in graphs))
     labels: set[str] = set()
     left = 0.0

@@ -72,6 +72,19 @@ class AliceStrategy(Strategy):
     """Alice answers in the component where Bob played, by the rule for that component's family.
 
     It never searches, and a move takes time about linear in the size of the graph.
+
+    She wins the edge game, with ω(L(G)) colours or more, on the graphs that ``is_line_perfect``
+    accepts for that game. Lessons 3 to 6 prove it.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", section 5.
+
+    Examples
+    --------
+    >>> game = lg.EdgeColouring(lg.colouring.graphs.net(), 3, first="Bob", skipper="Alice")
+    >>> bool(lg.verify(game, "Alice", lg.colouring.AliceStrategy()))
+    True
     """
 
     name = "The proof"

@@ -149,6 +149,16 @@ class BobStrategy(Strategy):
 
     Of symmetric moves he takes the one that the lemma names, so that the board follows the text.
     Outside the lemmas (on F1 when Alice starts, say) he may have no advice, and so resign.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", Lemmas 32-39.
+
+    Examples
+    --------
+    >>> game = lg.EdgeColouring(nx.path_graph(6), 2)
+    >>> bool(lg.verify(game, "Bob", lg.colouring.BobStrategy()))
+    True
     """
 
     name = "The proof"

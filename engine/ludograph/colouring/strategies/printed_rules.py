@@ -37,7 +37,22 @@ def _skip(why: str, focus: Iterable[Edge] = ()) -> list[Advice]:
 
 
 class PrintedGalaxyStrategy(_Printed):
-    """The pairing of Lemma 59, which wins, and its extension in Lemma 60, which does not."""
+    """The pairing of Lemma 59, which wins, and its extension in Lemma 60, which does not.
+
+    It plays Alice, who must be allowed to skip. A single galaxy needs three or more triangles and
+    paths together, and a double galaxy two or more.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", Lemmas 59 and 60.
+
+    Examples
+    --------
+    >>> galaxy = lg.colouring.graphs.double_galaxy(1, 1, 0, 0)
+    >>> game = lg.EdgeColouring(galaxy, 4, first="Bob", skipper="Alice")
+    >>> bool(lg.verify(game, "Alice", lg.colouring.PrintedGalaxyStrategy()))
+    False
+    """
 
     families = ("single galaxy", "double galaxy")
 
@@ -111,6 +126,19 @@ class PrintedBookStrategy(_Printed):
     """Lemma 56 as printed: ignore the spine, and win the candy that remains with one colour fewer.
 
     Nothing holds Bob to the smaller set of colours, so a winning candy strategy is not enough.
+
+    It plays Alice on a star book, and she must be allowed to skip.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", Lemma 56.
+
+    Examples
+    --------
+    >>> book = lg.colouring.graphs.star_book(1, 2, 2)
+    >>> game = lg.EdgeColouring(book, 4, first="Bob", skipper="Alice")
+    >>> bool(lg.verify(game, "Alice", lg.colouring.PrintedBookStrategy()))
+    False
     """
 
     families = ("star book",)

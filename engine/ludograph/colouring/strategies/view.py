@@ -18,7 +18,22 @@ def edge_game(position: Position, strategy: str) -> EdgeColouring:
 
 
 def show_danger(position: Position) -> Scene:
-    """The picture of a position, with "!" on each edge that could still get stuck."""
+    """The picture of a position, with "!" on each edge that could still get stuck.
+
+    Such an edge has enough uncoloured neighbours to take every colour that it has left. To see the
+    marks while playing, use ``lw.play(game, overlay=lg.colouring.show_danger)``.
+
+    Parameters
+    ----------
+    position
+        A position of an ``EdgeColouring`` game.
+
+    Examples
+    --------
+    >>> game = lg.EdgeColouring(nx.path_graph(4), colours=2)
+    >>> list(lg.colouring.show_danger(game.start).edges)
+    [(1, 2)]
+    """
     return mark_danger(position.game.scene(position), position)
 
 

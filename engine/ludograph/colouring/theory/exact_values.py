@@ -17,12 +17,38 @@ MAX_CELLS = 16
 
 
 def clique_number(graph: nx.Graph) -> int:
-    """ω(G): the most vertices that are pairwise adjacent."""
+    """ω(G): the most vertices that are pairwise adjacent.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+
+    Examples
+    --------
+    >>> lg.colouring.clique_number(nx.wheel_graph(6))
+    3
+    """
     return max(map(len, nx.find_cliques(simple_graph(graph))), default=0)
 
 
 def line_clique_number(graph: nx.Graph) -> int:
-    """ω(L(G)): the most edges that pairwise meet. It is Δ, or 3 for a triangle (Corollary 24)."""
+    """ω(L(G)): the most edges that pairwise meet. It is Δ, or 3 for a triangle (Corollary 24).
+
+    Δ is the largest degree. No edge colouring can use fewer colours than this.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+
+    Examples
+    --------
+    >>> lg.colouring.line_clique_number(nx.star_graph(4))
+    4
+    >>> lg.colouring.line_clique_number(nx.cycle_graph(3))
+    3
+    """
     graph = simple_graph(graph)
     largest = max((degree for _, degree in graph.degree), default=0)
     return 3 if largest == 2 and any(nx.triangles(graph).values()) else largest
@@ -45,8 +71,29 @@ def game_chromatic_index(
 ) -> int:
     """The fewest colours with which Alice wins the edge game. A timeout raises ``Undecided``.
 
-    >>> game_chromatic_index(nx.path_graph(5)), game_chromatic_index(nx.path_graph(5), "Bob")
-    (3, 2)
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+    first
+        Who starts: ``"Alice"`` or ``"Bob"``. This is X in the paper's game [X,Y].
+    skipper
+        Who may skip a turn: ``"Alice"``, ``"Bob"``, or None for nobody. This is Y.
+    max_skips
+        How often that player may skip; None for no limit.
+    seconds
+        A time limit, after which ``lg.Undecided`` is raised; None for no limit.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", section 1.3.
+
+    Examples
+    --------
+    >>> lg.colouring.game_chromatic_index(nx.path_graph(5))
+    3
+    >>> lg.colouring.game_chromatic_index(nx.path_graph(5), first="Bob")
+    2
     """
     return _least_colours(
         lambda k: EdgeColouring(graph, k, first, skipper, max_skips),
@@ -63,7 +110,30 @@ def game_chromatic_number(
     *,
     seconds: float | None = None,
 ) -> int:
-    """The fewest colours with which Alice wins the vertex game. A timeout raises ``Undecided``."""
+    """The fewest colours with which Alice wins the vertex game. A timeout raises ``Undecided``.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+    first
+        Who starts: ``"Alice"`` or ``"Bob"``. This is X in the paper's game [X,Y].
+    skipper
+        Who may skip a turn: ``"Alice"``, ``"Bob"``, or None for nobody. This is Y.
+    max_skips
+        How often that player may skip; None for no limit.
+    seconds
+        A time limit, after which ``lg.Undecided`` is raised; None for no limit.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", section 1.1.
+
+    Examples
+    --------
+    >>> lg.colouring.game_chromatic_number(nx.path_graph(4))
+    3
+    """
     # Any clique is a lower bound, and the largest could take longer to find than `seconds`.
     clique = len(next(nx.find_cliques(simple_graph(graph)), ()))
     return _least_colours(
@@ -72,7 +142,22 @@ def game_chromatic_number(
 
 
 def index_table(graph: nx.Graph, *, seconds: float | None = None) -> dict[str, int]:
-    """The game chromatic index in each of the six games. `seconds` is the limit for each."""
+    """The game chromatic index in each of the six games. `seconds` is the limit for each.
+
+    In game [X,Y], X starts and only Y may skip. A is Alice, B is Bob, and − is nobody.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+    seconds
+        A time limit, after which ``lg.Undecided`` is raised; None for no limit.
+
+    Examples
+    --------
+    >>> lg.colouring.index_table(nx.path_graph(5))
+    {'[A,A]': 2, '[A,−]': 3, '[A,B]': 3, '[B,A]': 2, '[B,−]': 2, '[B,B]': 3}
+    """
     return {str(game): game_chromatic_index(graph, *game, seconds=seconds) for game in VARIANTS}
 
 
@@ -84,7 +169,30 @@ def is_line_nice(
     *,
     seconds: float | None = None,
 ) -> bool:
-    """Whether Alice wins the edge game with ω(L(G)) colours (Definition 21)."""
+    """Whether Alice wins the edge game with ω(L(G)) colours (Definition 21).
+
+    That is the most edges that pairwise meet, so she could never win with fewer.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+    first
+        Who starts: ``"Alice"`` or ``"Bob"``. This is X in the paper's game [X,Y].
+    skipper
+        Who may skip a turn: ``"Alice"``, ``"Bob"``, or None for nobody. This is Y.
+    max_skips
+        How often that player may skip; None for no limit.
+    seconds
+        A time limit, after which ``lg.Undecided`` is raised; None for no limit.
+
+    Examples
+    --------
+    >>> lg.colouring.is_line_nice(lg.colouring.graphs.bull())
+    True
+    >>> lg.colouring.is_line_nice(lg.colouring.graphs.bull(), skipper=None)
+    False
+    """
     game = EdgeColouring(graph, line_clique_number(graph), first, skipper, max_skips)
     return solve(game, seconds=seconds).winner == "Alice"
 
@@ -97,7 +205,28 @@ def is_nice(
     *,
     seconds: float | None = None,
 ) -> bool:
-    """Whether Alice wins the vertex game with ω(G) colours."""
+    """Whether Alice wins the vertex game with ω(G) colours.
+
+    That is the size of the largest clique, so she could never win with fewer.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+    first
+        Who starts: ``"Alice"`` or ``"Bob"``. This is X in the paper's game [X,Y].
+    skipper
+        Who may skip a turn: ``"Alice"``, ``"Bob"``, or None for nobody. This is Y.
+    max_skips
+        How often that player may skip; None for no limit.
+    seconds
+        A time limit, after which ``lg.Undecided`` is raised; None for no limit.
+
+    Examples
+    --------
+    >>> lg.colouring.is_nice(nx.cycle_graph(4)), lg.colouring.is_nice(nx.cycle_graph(5))
+    (True, False)
+    """
     game = VertexColouring(graph, clique_number(graph), first, skipper, max_skips)
     return solve(game, seconds=seconds).winner == "Alice"
 
@@ -168,7 +297,31 @@ def _small_enough(cells: int, noun: str) -> None:
 def is_line_perfect_by_play(
     graph: nx.Graph, first: str = "Bob", skipper: str | None = "Alice", max_skips: int | None = None
 ) -> bool:
-    """The definition itself: solve the edge game on every subgraph. It uses no theorem."""
+    """The definition itself: solve the edge game on every subgraph. It uses no theorem.
+
+    A graph is line perfect for a game if Alice wins on each subgraph H with ω(L(H)) colours.
+    ``is_line_perfect`` is far quicker.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph with at most 16 edges.
+    first
+        Who starts: ``"Alice"`` or ``"Bob"``. This is X in the paper's game [X,Y].
+    skipper
+        Who may skip a turn: ``"Alice"``, ``"Bob"``, or None for nobody. This is Y.
+    max_skips
+        How often that player may skip; None for no limit.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", section 1.4.
+
+    Examples
+    --------
+    >>> lg.colouring.is_line_perfect_by_play(nx.path_graph(6))
+    False
+    """
     edges = simple_graph(graph).edges
     _small_enough(len(edges), "edges")
     test = Hereditary(Subgraphs(fewer_edges), lambda h: is_line_nice(h, first, skipper, max_skips))
@@ -178,7 +331,30 @@ def is_line_perfect_by_play(
 def is_game_perfect(
     graph: nx.Graph, first: str = "Bob", skipper: str | None = "Alice", max_skips: int | None = None
 ) -> bool:
-    """Whether Alice wins the vertex game with ω(H) colours on every induced subgraph H."""
+    """Whether Alice wins the vertex game with ω(H) colours on every induced subgraph H.
+
+    ω(H) is the most vertices of H that are pairwise adjacent. Every one of these games is solved.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph with at most 16 vertices.
+    first
+        Who starts: ``"Alice"`` or ``"Bob"``. This is X in the paper's game [X,Y].
+    skipper
+        Who may skip a turn: ``"Alice"``, ``"Bob"``, or None for nobody. This is Y.
+    max_skips
+        How often that player may skip; None for no limit.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", section 1.2.
+
+    Examples
+    --------
+    >>> [lg.colouring.is_game_perfect(nx.path_graph(n)) for n in (4, 5)]
+    [True, False]
+    """
     graph = simple_graph(graph)
     _small_enough(len(graph), "vertices")
     test = Hereditary(Subgraphs(fewer_vertices), lambda h: is_nice(h, first, skipper, max_skips))

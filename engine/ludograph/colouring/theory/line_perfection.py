@@ -71,11 +71,51 @@ def _by_blocks(graph: nx.Graph, kind_of: Callable[[Adjacency], str | None]) -> C
 
 
 def trotter_test(graph: nx.Graph) -> Classification:
-    """Whether a graph is line perfect, by looking for an odd cycle of length 5 or more."""
+    """Whether a graph is line perfect, by looking for an odd cycle of length 5 or more.
+
+    *Line perfect* means that the edges of each subgraph H can be properly coloured with ω(L(H))
+    colours, with no opponent. The answer is truthy for yes. Then its ``parts`` name each block;
+    otherwise its ``obstruction`` is a subgraph that is to blame. ``lw.draw`` shows either.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", Theorem 2.
+
+    Examples
+    --------
+    >>> lg.colouring.trotter_test(nx.cycle_graph(7)).obstruction.name
+    'C7'
+    """
     kind = "block with no odd cycle beyond triangles"
     return _by_blocks(graph, lambda block: None if _long_odd_cycle(block) else kind)
 
 
 def maffray_test(graph: nx.Graph) -> Classification:
-    """Whether a graph is line perfect: each block must be bipartite, K4 or a triangular book."""
+    """Whether a graph is line perfect: each block must be bipartite, K4 or a triangular book.
+
+    *Line perfect* means that the edges of each subgraph H can be properly coloured with ω(L(H))
+    colours, with no opponent. A *block* is a maximal connected subgraph with no cut vertex, and a
+    *triangular book* is some triangles on one common edge. The answer is truthy for yes. Then its
+    ``parts`` name each block; otherwise its ``obstruction`` is a subgraph that is to blame.
+    ``lw.draw`` shows either.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", Theorem 3.
+
+    Examples
+    --------
+    >>> lg.colouring.maffray_test(nx.complete_graph(4))
+    Line perfect: K4.
+    """
     return _by_blocks(graph, _block_kind)

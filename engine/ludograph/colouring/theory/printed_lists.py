@@ -38,7 +38,25 @@ def printed_10(graph: nx.Graph) -> bool:
 
 
 def compare_theorem_10(graph: nx.Graph) -> Scene:
-    """Whether parts (2) and (3) of the printed Theorem 10 agree on a graph, in a picture."""
+    """Whether parts (2) and (3) of the printed Theorem 10 agree on a graph, in a picture.
+
+    Part (2) forbids three subgraphs, and part (3) lists six families. The theorem says that they
+    describe the same graphs. ``lw.draw`` shows the picture.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", Theorem 10.
+
+    Examples
+    --------
+    >>> lg.colouring.compare_theorem_10(lg.colouring.graphs.net()).caption.split(". ")[-1]
+    'A counterexample!'
+    """
     found = is_line_perfect(graph, *BA)
     two = f"(2) fails: it contains {found.obstruction.name}." if found.obstruction else "(2) holds."
     if unlisted(graph):
@@ -80,6 +98,20 @@ def deletion_table(most_edges: int = MEMBER_EDGES) -> dict[str, dict[str, int]]:
     """Table 1, computed: for each family, what deleting one edge leaves, and how often.
 
     A result that the printed row does not cover is listed under "other".
+
+    Parameters
+    ----------
+    most_edges
+        Members of each family with up to this many edges are tried.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", Table 1.
+
+    Examples
+    --------
+    >>> lg.colouring.deletion_table(4)["candy"]
+    {'star & star': 10, 'candy': 14}
     """
     table: dict[str, dict[str, int]] = {}
     for family, entries in TABLE_1.items():

@@ -168,8 +168,29 @@ def is_line_perfect(
 
     No game is played: the answer comes from Theorems 9-12, in time linear in the graph's size.
 
-    >>> is_line_perfect(nx.cycle_graph(4), first="Bob", skipper=None)
+    ω(L(H)) is the most edges of H that pairwise meet. The answer is truthy for yes. Then its
+    ``parts`` name each component; otherwise its ``obstruction`` is a subgraph that is to blame.
+    ``lw.draw`` shows either.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+    first
+        Who starts: ``"Alice"`` or ``"Bob"``. This is X in the paper's game [X,Y].
+    skipper
+        Who may skip a turn: ``"Alice"``, ``"Bob"``, or None for nobody. This is Y.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", Theorems 9-12, as corrected in docs/errata.md.
+
+    Examples
+    --------
+    >>> lg.colouring.is_line_perfect(nx.cycle_graph(4), first="Bob", skipper=None)
     Line [B,−]-perfect: (2,0,0)-candy.
+    >>> lg.colouring.is_line_perfect(nx.path_graph(7)).obstruction.name
+    'P6'
     """
     game, graph = variant(first, skipper), simple_graph(graph)
     title = f"line {game}-perfect"
@@ -184,7 +205,30 @@ def is_line_perfect(
 def is_edge_perfect(
     graph: nx.Graph, first: str = "Bob", skipper: str | None = "Alice"
 ) -> Classification:
-    """Whether Alice wins with Δ(H) colours on every subgraph H: `is_line_perfect`, no triangle."""
+    """Whether Alice wins with Δ(H) colours on every subgraph H: `is_line_perfect`, no triangle.
+
+    Δ(H) is the largest degree in H. The answer is truthy for yes. Then its ``parts`` name each
+    component; otherwise its ``obstruction`` is a subgraph that is to blame. ``lw.draw`` shows
+    either.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+    first
+        Who starts: ``"Alice"`` or ``"Bob"``. This is X in the paper's game [X,Y].
+    skipper
+        Who may skip a turn: ``"Alice"``, ``"Bob"``, or None for nobody. This is Y.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", section 7.2.
+
+    Examples
+    --------
+    >>> lg.colouring.is_edge_perfect(nx.cycle_graph(3)).obstruction.name
+    'K3'
+    """
     line = is_line_perfect(graph, first, skipper)
     title = line.property.replace("line", "edge")
     if line:
@@ -198,5 +242,24 @@ def is_edge_perfect(
 
 
 def forbidden_subgraphs(first: str = "Bob", skipper: str | None = "Alice") -> list[nx.Graph]:
-    """The minimal graphs that are not line [first, skipper]-perfect."""
+    """The minimal graphs that are not line [first, skipper]-perfect.
+
+    A graph is line perfect for that game exactly when none of these is a subgraph of it.
+
+    Parameters
+    ----------
+    first
+        Who starts: ``"Alice"`` or ``"Bob"``. This is X in the paper's game [X,Y].
+    skipper
+        Who may skip a turn: ``"Alice"``, ``"Bob"``, or None for nobody. This is Y.
+
+    References
+    ----------
+    Andres and Fong, "Line game-perfect graphs", Theorems 9-12.
+
+    Examples
+    --------
+    >>> [graph.name for graph in lg.colouring.forbidden_subgraphs("Bob", "Bob")]
+    ['Path P5', 'Cycle C4']
+    """
     return [FORBIDDEN_GRAPHS[name]() for name in FORBIDDEN[variant(first, skipper)]]

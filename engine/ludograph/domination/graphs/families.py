@@ -47,24 +47,94 @@ def _ring_of_units(kinds: str, title: str) -> nx.Graph:
 
 
 def necklace(k: int) -> nx.Graph:
-    """A ring of k diamonds."""
+    """A ring of k diamonds.
+
+    A diamond is K4 without one edge.
+
+    Parameters
+    ----------
+    k
+        The number of diamonds, at least 2.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", Theorem 1.1.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.necklace(3))
+    Graph named 'Necklace of 3 diamonds' with 12 nodes and 18 edges
+    """
     return _ring_of_units("D" * whole_number("k", k, 2, MOST), f"Necklace of {k} diamonds")
 
 
 def triangle_ring(k: int) -> nx.Graph:
-    """A ring of 2k triangles, each also joined to the opposite one."""
+    """A ring of 2k triangles, each also joined to the opposite one.
+
+    Parameters
+    ----------
+    k
+        Half the number of triangles.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", Theorem 1.2.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.triangle_ring(2))
+    Graph named 'Ring of 4 triangles' with 12 nodes and 18 edges
+    """
     return _ring_of_units("TT" * whole_number("k", k, 1, MOST), f"Ring of {2 * k} triangles")
 
 
 def mixed_ring(k: int, d: int) -> nx.Graph:
-    """A ring of 2k triangles with d diamonds spread between them."""
+    """A ring of 2k triangles with d diamonds spread between them.
+
+    Opposite triangles are joined, so that the graph is cubic.
+
+    Parameters
+    ----------
+    k
+        Half the number of triangles.
+    d
+        The number of diamonds, at least 1.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", Theorem 1.3.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.mixed_ring(1, 2))
+    Graph named 'Ring of 2 triangles and 2 diamonds' with 14 nodes and 21 edges
+    """
     gaps, d = 2 * whole_number("k", k, 1, MOST), whole_number("d", d, 1, MOST)
     kinds = "".join("T" + "D" * len(range(i, d, gaps)) for i in range(gaps))
     return _ring_of_units(kinds, f"Ring of {gaps} triangles and {d} diamond{'s' * (d > 1)}")
 
 
 def generalised_petersen(n: int, k: int) -> nx.Graph:
-    """An outer cycle of vertices u(i), spokes u(i) v(i), and inner edges v(i) v(i+k)."""
+    """An outer cycle of vertices u(i), spokes u(i) v(i), and inner edges v(i) v(i+k).
+
+    Indices count modulo n. GP(5,2) is the Petersen graph, and GP(n,1) is a prism.
+
+    Parameters
+    ----------
+    n
+        The length of the outer cycle, at least 3.
+    k
+        The step of the inner edges: from 1 to n - 1, but not half of n.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", Definition 1.4.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.generalised_petersen(5, 2))
+    Graph named 'GP(5,2)' with 10 nodes and 15 edges
+    """
     whole_number("k", k, 1, whole_number("n", n, 3, MOST) - 1)
     if 2 * k == n:
         raise ValueError(f"GP({n},{k}) is not cubic: k must not be half of n")
@@ -83,7 +153,18 @@ def generalised_petersen(n: int, k: int) -> nx.Graph:
 
 
 def mobius_ladder(n: int) -> nx.Graph:
-    """A prism with n rungs and a twist, so that its two cycles become one."""
+    """A prism with n rungs and a twist, so that its two cycles become one.
+
+    Parameters
+    ----------
+    n
+        The number of rungs, at least 3.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.mobius_ladder(6))
+    Graph named 'Möbius ladder with 6 rungs' with 12 nodes and 18 edges
+    """
     graph = generalised_petersen(n, 1)
     graph.remove_edges_from([("u0", f"u{n - 1}"), ("v0", f"v{n - 1}")])
     graph.add_edges_from([("u0", f"v{n - 1}"), ("v0", f"u{n - 1}")])
@@ -92,7 +173,23 @@ def mobius_ladder(n: int) -> nx.Graph:
 
 
 def band(m: int) -> nx.Graph:
-    """The bipartite graph that joins u(i) to v(i), v(i+1) and v(i+2), counting modulo m."""
+    """The bipartite graph that joins u(i) to v(i), v(i+1) and v(i+2), counting modulo m.
+
+    Parameters
+    ----------
+    m
+        The number of vertices on each side, at least 3.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", the proof of
+    Theorem 1.6.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.band(7))
+    Graph named 'Band on 14 vertices' with 14 nodes and 21 edges
+    """
     outer, inner = (
         [f"{letter}{i + 1}" for i in range(whole_number("m", m, 3, MOST))] for letter in "uv"
     )
@@ -103,7 +200,15 @@ def band(m: int) -> nx.Graph:
 
 
 def heawood() -> nx.Graph:
-    """The bipartite graph that joins u(i) to v(i), v(i+1) and v(i+3), counting modulo 7."""
+    """The bipartite graph that joins u(i) to v(i), v(i+1) and v(i+3), counting modulo 7.
+
+    Staller wins on it whoever starts, which refutes the printed Theorem 1.6.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.heawood())
+    Graph named 'Heawood graph' with 14 nodes and 21 edges
+    """
     around = [f"{letter}{i + 1}" for i in range(7) for letter in "vu"]
     graph = nx.empty_graph(sorted(around))
     graph.add_edges_from((f"u{i + 1}", f"v{(i + j) % 7 + 1}") for i in range(7) for j in (0, 1, 3))
@@ -111,7 +216,25 @@ def heawood() -> nx.Graph:
 
 
 def claw_ring(k: int) -> nx.Graph:
-    """k claws with centres t(i). Their leaves form three cycles: the x, the y and the z."""
+    """k claws with centres t(i). Their leaves form three cycles: the x, the y and the z.
+
+    A claw is a vertex joined to three others, its leaves.
+
+    Parameters
+    ----------
+    k
+        The number of claws, at least 3.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", the proof of
+    Theorem 1.7.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.claw_ring(3))
+    Graph named 'Ring of 3 claws' with 12 nodes and 18 edges
+    """
     numbers = range(1, whole_number("k", k, 3, MOST) + 1)
     graph = nx.Graph((f"t{i}", f"{leaf}{i}") for i in numbers for leaf in "xyz")
     inmost = max(0.75, 0.25 * k)

@@ -19,7 +19,20 @@ _NAMES = {
 
 
 def figure_5(case: int) -> nx.Graph:
-    """The surroundings of a triangle B in case 1.i.4.1, ..., 1.i.4.6 of Theorem 1.3."""
+    """The surroundings of a triangle B in case 1.i.4.1, ..., 1.i.4.6 of Theorem 1.3.
+
+    It is a reconstruction, since our copy of the paper has no figures.
+
+    Parameters
+    ----------
+    case
+        The last number of the case, from 1 to 6.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.figure_5(1))
+    Graph named 'Case 1.i.4.1' with 11 nodes and 16 edges
+    """
     title = f"Case 1.i.4.{whole_number('case', case, 1, 6)}"
     b = pointing("b", 0, 1)
     cap = standing("k", 2.3)
@@ -44,7 +57,20 @@ def figure_5(case: int) -> nx.Graph:
 
 
 def figure_6(n: int) -> nx.Graph:
-    """GP(n,2) for n = 6, 7 or 8, with the names that the proof of Theorem 1.5 uses."""
+    """GP(n,2) for n = 6, 7 or 8, with the names that the proof of Theorem 1.5 uses.
+
+    It is a reconstruction, since our copy of the paper has no figures.
+
+    Parameters
+    ----------
+    n
+        The length of the outer cycle: 6, 7 or 8.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.figure_6(6))
+    Graph named 'GP(6,2)' with 12 nodes and 18 edges
+    """
     rings = _NAMES[whole_number("n", n, 6, 8)]
     names = {
         f"{letter}{i}": name

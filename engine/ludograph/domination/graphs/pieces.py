@@ -21,7 +21,24 @@ TAU_INNER = ("y3", "y5", "r2", "t1", "r", "w", "r1", "y6", "y2")
 def piece_game(
     piece: nx.Graph, first: str = "Staller", preset: Mapping[Vertex, str] | None = None
 ) -> TotalDomination:
-    """The game on a piece of a cubic graph: only vertices with three neighbours are targets."""
+    """The game on a piece of a cubic graph: only vertices with three neighbours are targets.
+
+    The other vertices have neighbours outside the piece, so Staller cannot isolate them here.
+
+    Parameters
+    ----------
+    piece
+        A subgraph of a cubic graph, such as ``graphs.g1()``.
+    first
+        Who starts: ``"Dominator"`` or ``"Staller"``.
+    preset
+        Vertices that are claimed before play starts, each with its owner.
+
+    Examples
+    --------
+    >>> sorted(lg.domination.piece_game(lg.domination.graphs.g1()).targets)
+    ['u1', 'u2', 'u3', 'v1', 'v2', 'v3']
+    """
     targets = [v for v, degree in piece.degree if degree == 3]
     return TotalDomination(piece, first, targets=targets, preset=preset)
 
@@ -54,13 +71,37 @@ def pointing(name: str, x: float, way: int) -> dict[str, Point]:
 
 
 def g1() -> nx.Graph:
-    """Two triangles joined by two edges, with the two vertices next to them."""
+    """Two triangles joined by two edges, with the two vertices next to them.
+
+    It is a piece of a cubic graph: play on it with ``piece_game``.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", Definition 2.1.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.g1())
+    Graph named 'G1' with 8 nodes and 10 edges
+    """
     places = {"u0": (0.0, 0.0), **pointing("u", 1.2, 1), **pointing("v", 4.6, -1), "v0": (5.8, 0)}
     return built("G1", "u v", "", "u0-u1 v0-v1 u2-v2 u3-v3", **places)
 
 
 def g2() -> nx.Graph:
-    """A triangle U joined to three triangles X, V and Z, with a further neighbour v of V."""
+    """A triangle U joined to three triangles X, V and Z, with a further neighbour v of V.
+
+    It is a piece of a cubic graph: play on it with ``piece_game``.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", Definition 2.1.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.g2())
+    Graph named 'G2' with 13 nodes and 16 edges
+    """
     places = {**pointing("x", 0, -1), **pointing("u", 1.2, 1), "v": (5.6, 0.6)}
     places |= {"v2": (3.4, 1.1), "v1": (4.4, 1.7), "v3": (4.4, 0.6)}
     places |= {"z3": (3.4, -1.1), "z1": (4.4, -1.7), "z2": (4.4, -0.6)}
@@ -68,26 +109,79 @@ def g2() -> nx.Graph:
 
 
 def g3() -> nx.Graph:
-    """A triangle joined to a diamond."""
+    """A triangle joined to a diamond.
+
+    It is a piece of a cubic graph: play on it with ``piece_game``.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", Definition 2.1.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.g3())
+    Graph named 'G3' with 7 nodes and 9 edges
+    """
     return built("G3", "u", "z", "u2-z1", u1=(0, 0.7), u3=(0, -0.7), u2=(1, 0), **lying("z", 2.2))
 
 
 def g4() -> nx.Graph:
-    """A triangle joined to two diamonds."""
+    """A triangle joined to two diamonds.
+
+    It is a piece of a cubic graph: play on it with ``piece_game``.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", Definition 2.1.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.g4())
+    Graph named 'G4' with 11 nodes and 15 edges
+    """
     places = {"u1": (0.6, 1.0), "u2": (0, 0), "u3": (1.2, 0)}
     places |= lying("y", -1.1, way=-1) | lying("z", 2.3)
     return built("G4", "u", "y z", "u2-y1 u3-z1", **places)
 
 
 def eta() -> nx.Graph:
-    """Two triangles, each closed off by a diamond, with a third diamond between them."""
+    """Two triangles, each closed off by a diamond, with a third diamond between them.
+
+    The first player wins on it.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", Lemma 2.6.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.eta())
+    Graph named 'η' with 18 nodes and 27 edges
+    """
     places = lying("h", -0.9) | pointing("y", -1.9, -1) | pointing("w", 1.9, 1)
     places |= standing("k", -4.2) | standing("m", 4.2)
     return built("η", "y w", "h k m", "h1-y1 h3-w1 y2-k1 y3-k3 w2-m1 w3-m3", **places)
 
 
 def omega(c: int) -> nx.Graph:
-    """Two joined triangles: one closed off by a diamond, the other by a chain of c diamonds."""
+    """Two joined triangles: one closed off by a diamond, the other by a chain of c diamonds.
+
+    The first player wins on it.
+
+    Parameters
+    ----------
+    c
+        The number of diamonds in the chain, from 1 to 200.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", Lemma 2.7.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.omega(1))
+    Graph named 'ω with a chain of 1' with 14 nodes and 21 edges
+    """
     names = ["z" * (i // 7) + "zyxwvut"[i % 7] for i in range(whole_number("c", c, 1, 200))]
     places = pointing("a", 0.6, 1) | pointing("b", -0.6, -1) | standing("h", -2.9)
     row = c // 2
@@ -105,7 +199,20 @@ def omega(c: int) -> nx.Graph:
 
 
 def tau() -> nx.Graph:
-    """Seven consecutive outer vertices of GP(n,2), with the nine inner vertices nearest them."""
+    """Seven consecutive outer vertices of GP(n,2), with the nine inner vertices nearest them.
+
+    It is a piece of a cubic graph: play on it with ``piece_game``.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", the proof of
+    Theorem 1.5.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.tau())
+    Graph named 'τ' with 16 nodes and 20 edges
+    """
     graph = nx.path_graph(TAU_OUTER)
     graph.add_edges_from(zip(TAU_OUTER, TAU_INNER[1:], strict=False))
     graph.add_edges_from(zip(TAU_INNER, TAU_INNER[2:], strict=False))
@@ -115,7 +222,20 @@ def tau() -> nx.Graph:
 
 
 def three_claws() -> nx.Graph:
-    """Three consecutive claws of a ring of claws."""
+    """Three consecutive claws of a ring of claws.
+
+    It is a piece of a cubic graph: play on it with ``piece_game``.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", the proof of
+    Theorem 1.7.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.three_claws())
+    Graph named 'Three claws' with 12 nodes and 15 edges
+    """
     graph = nx.Graph((f"t{i}", f"{leaf}{i}") for i in (1, 2, 3) for leaf in "xyz")
     places: dict[Vertex, Point] = {f"t{i}": (2.6 * i - 1.1, 0.5) for i in (1, 2, 3)}
     for height, leaf in zip((1, 0, -1), "xyz", strict=True):
@@ -125,7 +245,26 @@ def three_claws() -> nx.Graph:
 
 
 def q(a: int, b: int, c: int) -> nx.Graph:
-    """Cycles of lengths 2a and 2b, joined through a path of 2c-1 vertices. A reconstruction."""
+    """Cycles of lengths 2a and 2b, joined through a path of 2c-1 vertices. A reconstruction.
+
+    It is a piece of a cubic graph: play on it with ``piece_game``.
+
+    Parameters
+    ----------
+    a, b
+        Half the length of each cycle, at least 2.
+    c
+        The path has 2c - 1 vertices.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", section 3.
+
+    Examples
+    --------
+    >>> print(lg.domination.graphs.q(3, 4, 3))
+    Graph named 'Q with cycles of 6 and 8' with 29 nodes and 30 edges
+    """
     path = [f"u{i}" for i in range(1, 2 * whole_number("c", c, 1, MOST))]
     graph = nx.path_graph(["x1", *path, "y1"])
     graph.add_edges_from((u, f"v{u[1:]}") for u in path[::2])

@@ -105,6 +105,25 @@ class DominatorStrategy(Strategy):
 
     It covers unions of 4-cycles, prisms, bands and any graph with a pairing. On η and ω it
     wins only when moving first.
+
+    Parameters
+    ----------
+    graph
+        The graph that he will play on.
+    pairs
+        Disjoint pairs of vertices. When Staller claims one of a pair, he claims the other.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", Theorem 1.1,
+    Lemmas 2.6 and 2.7, and Claim 2.8.
+
+    Examples
+    --------
+    >>> graph = lg.domination.graphs.necklace(2)
+    >>> game = lg.TotalDomination(graph, first="Staller")
+    >>> bool(lg.verify(game, "Dominator", lg.domination.DominatorStrategy(graph)))
+    True
     """
 
     def __init__(self, graph: nx.Graph, pairs: Iterable[Iterable[Vertex]] | None = None) -> None:
@@ -190,6 +209,25 @@ class PartitionStrategy(Strategy):
     """Proposition 1.9: answer Staller in the part where she played, as if it were the whole graph.
 
     The proposition assumes a win on each part. Here the solver supplies it, so keep parts small.
+
+    Parameters
+    ----------
+    graph
+        The graph that Dominator will play on.
+    parts
+        Sets of vertices that hold each vertex exactly once.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", Proposition 1.9.
+
+    Examples
+    --------
+    >>> cube = lg.graphs["cube"]()
+    >>> strategy = lg.domination.PartitionStrategy(cube, [list("abcd"), list("efgh")])
+    >>> game = lg.TotalDomination(cube, first="Staller")
+    >>> bool(lg.verify(game, "Dominator", strategy))
+    True
     """
 
     name = "Proposition 1.9"

@@ -7,7 +7,24 @@ from ...core.strategy import Advice, Strategy
 
 
 class PrintedBandStrategy(Strategy):
-    """Dominator's printed rules on ``graphs.band(m)``, moving second. Staller wins if m ≥ 5."""
+    """Dominator's printed rules on ``graphs.band(m)``, moving second. Staller wins if m ≥ 5.
+
+    Parameters
+    ----------
+    m
+        The number of vertices on each side of the band.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", the proof of
+    Theorem 1.6.
+
+    Examples
+    --------
+    >>> game = lg.TotalDomination(lg.domination.graphs.band(5), first="Staller")
+    >>> bool(lg.verify(game, "Dominator", lg.domination.PrintedBandStrategy(5)))
+    False
+    """
 
     name = "As printed"
 

@@ -17,8 +17,25 @@ _NAMES = {None: "Traps", "tau-as-printed": "As printed", "local-search": "Local 
 class StallerStrategy(Strategy):
     """An opening, then a run of traps that Dominator has not spoilt.
 
-    ``proof`` names an argument, such as "lemma-2.2" or "theorem-1.5"; by default she uses the first
-    that fits. The graph may have any labels. If she has to search, or has no plan, she says so.
+    A *trap* threatens to isolate a vertex, so Dominator's reply is forced. The graph may have any
+    labels. If she has to search, or has no plan, she says so.
+
+    Parameters
+    ----------
+    proof
+        The argument to follow: ``"lemma-2.2"`` to ``"lemma-2.7"``, ``"theorem-1.2"``,
+        ``"theorem-1.3"``, ``"theorem-1.5"``, ``"claws"``, ``"q"``, ``"remark-2.9"``,
+        ``"tau-as-printed"`` or ``"local-search"``. By default she uses the first that fits.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", section 2.
+
+    Examples
+    --------
+    >>> game = lg.domination.piece_game(lg.domination.graphs.g1())
+    >>> bool(lg.verify(game, "Staller", lg.domination.StallerStrategy("lemma-2.2")))
+    True
     """
 
     def __init__(self, proof: str | None = None) -> None:

@@ -66,6 +66,24 @@ def classify(graph: nx.Graph) -> Classification:
     """The result that gives a cubic graph's outcome, without solving the game.
 
     Theorems 1.6 and 1.7 are used only for the families that their proofs cover.
+
+    The answer's ``outcome`` is as for the function ``outcome``, and its ``claim`` is a key of
+    ``lg.claims``. Both are None if no result applies. ``lw.draw`` shows the evidence.
+
+    Parameters
+    ----------
+    graph
+        A cubic graph (every vertex has three neighbours) with at most 400 vertices.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs".
+
+    Examples
+    --------
+    >>> found = lg.domination.classify(lg.domination.graphs.necklace(3))
+    >>> found.outcome, found.claim
+    ('D', 'domination/theorem-1.1')
     """
     graph = checked_cubic(graph)
     if len(graph) > MAX_VERTICES:
@@ -136,7 +154,20 @@ def free_pieces(graph: nx.Graph) -> list[tuple[str, Unit]]:
 
 
 def type_scene(graph: nx.Graph) -> Scene:
-    """A cubic graph with each vertex's type, and the counts T1, T2 and T3."""
+    """A cubic graph with each vertex's type, and the counts T1, T2 and T3.
+
+    ``vertex_types`` explains the types, and ``lw.draw`` shows the picture.
+
+    Parameters
+    ----------
+    graph
+        A cubic graph: one in which every vertex has three neighbours.
+
+    Examples
+    --------
+    >>> lg.domination.type_scene(lg.domination.graphs.necklace(2)).caption
+    'T1 = 4, T2 = 4, T3 = 0. Diamonds: 2. Triangles: 0.'
+    """
     types = vertex_types(graph)
     t1, t2, t3 = (list(types.values()).count(k) for k in (1, 2, 3))
     looks = {v: Look(ink=2 + k, symbol=str(k), words=f"type {k}") for v, k in types.items()}
@@ -145,7 +176,21 @@ def type_scene(graph: nx.Graph) -> Scene:
 
 
 def claw_scene(graph: nx.Graph) -> Scene:
-    """A cubic graph split into claws, induced ones if it can be."""
+    """A cubic graph split into claws, induced ones if it can be.
+
+    A claw is a vertex, its centre, with its three neighbours. It is induced if no two of those are
+    adjacent. ``lw.draw`` shows the picture.
+
+    Parameters
+    ----------
+    graph
+        A cubic graph: one in which every vertex has three neighbours.
+
+    Examples
+    --------
+    >>> lg.domination.claw_scene(lg.graphs["cube"]()).caption
+    'The graph splits into claws, with centres e and c.'
+    """
     graph = checked_cubic(graph)
     claws = claw_partition(graph, induced=True) or claw_partition(graph)
     if not claws:

@@ -23,7 +23,20 @@ Unit = tuple[Vertex, ...]
 
 
 def cubic_graphs(n: int) -> Iterator[nx.Graph]:
-    """Every connected cubic graph on ``n`` ≤ 16 vertices, once each, named by its graph6 code."""
+    """Every connected cubic graph on ``n`` ≤ 16 vertices, once each, named by its graph6 code.
+
+    *Cubic* means that every vertex has three neighbours.
+
+    Parameters
+    ----------
+    n
+        The number of vertices. If it is odd, there are no such graphs.
+
+    Examples
+    --------
+    >>> len(list(lg.domination.cubic_graphs(10)))
+    19
+    """
     return _listed("cubic.g6", whole_number("n", n, 1, LISTED))
 
 
@@ -33,7 +46,20 @@ def unit_graphs(n: int) -> Iterator[nx.Graph]:
 
 
 def bipartite_graphs(n: int) -> Iterator[nx.Graph]:
-    """Every connected cubic bipartite graph on ``n`` ≤ 20 vertices, once each."""
+    """Every connected cubic bipartite graph on ``n`` ≤ 20 vertices, once each.
+
+    *Cubic* means that every vertex has three neighbours.
+
+    Parameters
+    ----------
+    n
+        The number of vertices. If it is odd, there are no such graphs.
+
+    Examples
+    --------
+    >>> len(list(lg.domination.bipartite_graphs(14)))
+    13
+    """
     return _listed("bipartite.g6", whole_number("n", n, 1, LISTED_BIPARTITE))
 
 
@@ -65,7 +91,23 @@ def checked_cubic(graph: nx.Graph) -> nx.Graph:
 
 
 def vertex_types(graph: nx.Graph) -> dict[Vertex, int]:
-    """Each vertex's type: 1 if it lies in two triangles, 2 if in one, and 3 if in none."""
+    """Each vertex's type: 1 if it lies in two triangles, 2 if in one, and 3 if in none.
+
+    Parameters
+    ----------
+    graph
+        A cubic graph (every vertex has three neighbours) other than K4.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", section 1.
+
+    Examples
+    --------
+    >>> types = lg.domination.vertex_types(lg.domination.graphs.necklace(2))
+    >>> types["a1"], types["a2"]
+    (2, 1)
+    """
     types = {v: 3 - count for v, count in nx.triangles(checked_cubic(graph)).items()}
     if 0 in types.values():
         raise ValueError("the vertices of K4 lie in three triangles, so they have no type")

@@ -25,6 +25,24 @@ def outcome(
 
     A large cubic graph is first tried for a short proof. Raises ``Undecided`` if the search that
     follows uses up ``seconds``.
+
+    Parameters
+    ----------
+    graph
+        A networkx graph.
+    bias
+        How many vertices a player claims in a turn, such as ``{"Staller": 2}``. The default is 1.
+    seconds
+        A time limit, after which ``lg.Undecided`` is raised; None for no limit.
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", section 1.
+
+    Examples
+    --------
+    >>> [lg.domination.outcome(nx.complete_graph(n)) for n in (2, 3, 4)]
+    ['S', 'N', 'D']
     """
     game, began = TotalDomination(graph, "Staller", bias), time.monotonic()
     large = len(graph) > _SEARCHED_AT_ONCE and max(game.bias.values()) == 1 and is_cubic(graph)

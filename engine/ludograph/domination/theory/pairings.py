@@ -100,7 +100,26 @@ class PairingReport:
 
 
 def check_pairing(subject: Any, pairs: Iterable[Iterable[Vertex]]) -> PairingReport:
-    """Which targets of a graph or a game the pairs protect."""
+    """Which targets of a graph or a game the pairs protect.
+
+    A pair *protects* a target if both its vertices are neighbours of the target. Dominator wins if
+    all targets are protected: when Staller claims one of a pair, he claims the other. The report is
+    truthy in that case; its ``exposed`` lists the other targets.
+
+    Parameters
+    ----------
+    subject
+        A graph, all of whose vertices are targets, or a ``TotalDomination`` game.
+    pairs
+        Disjoint pairs of vertices.
+
+    Examples
+    --------
+    >>> lg.domination.check_pairing(nx.cycle_graph(4), [(0, 2)]).exposed
+    (0, 2)
+    >>> bool(lg.domination.check_pairing(nx.cycle_graph(4), [(0, 2), (1, 3)]))
+    True
+    """
     game = game_on(subject)
     checked = Pairing(vertices_of(game.graph, "a pair", pair) for pair in pairs).pairs
     safe = {t for u, v in checked for t in game.graph[u] if t in game.graph[v]}
@@ -111,6 +130,21 @@ def find_pairing(subject: Any) -> tuple[Pair, ...] | None:
     """Pairs that protect every target, or None if there are none.
 
     This is a backtracking search, and raises ``Undecided`` after ``MOST_STEPS`` steps.
+
+    A pair *protects* a target if both its vertices are neighbours of the target. Dominator wins if
+    all targets are protected: when Staller claims one of a pair, he claims the other.
+
+    Parameters
+    ----------
+    subject
+        A graph, all of whose vertices are targets, or a ``TotalDomination`` game.
+
+    Examples
+    --------
+    >>> lg.domination.find_pairing(nx.cycle_graph(4))
+    ((1, 3), (0, 2))
+    >>> lg.domination.find_pairing(nx.petersen_graph()) is None
+    True
     """
     game = game_on(subject)
     around = {t: tuple(game.graph[t]) for t in game.neighbourhoods}

@@ -113,14 +113,47 @@ def traps_in(held: Holdings) -> list[Trap]:
 
 
 def traps(subject: Any) -> list[Trap]:
-    """Every trap that stands in a position, with those that have no answer first."""
+    """Every trap that stands in a position, with those that have no answer first.
+
+    Staller has a *trap* when one more vertex would give her all the neighbours of a target. Each
+    trap has a ``kind``, and ``answers``: the single moves that meet it.
+
+    Parameters
+    ----------
+    subject
+        A position of ``TotalDomination``, or a game (for its start) or a record (for its end).
+
+    References
+    ----------
+    Forcan and Mikalački, "Maker–Breaker total domination games on cubic graphs", section 1.1.1.
+
+    Examples
+    --------
+    >>> piece = lg.domination.graphs.g1()
+    >>> game = lg.domination.piece_game(piece, "Dominator", {"v2": "Staller", "v3": "Staller"})
+    >>> [(trap.kind, trap.answers) for trap in lg.domination.traps(game)]
+    [('trap', ('v0',))]
+    """
     position = position_of(subject)
     held = Holdings.of(position)
     return [] if position.over else traps_in(held)
 
 
 def trap_scene(subject: Any) -> Scene:
-    """A position with its traps drawn in: pass it to a board as ``overlay``."""
+    """A position with its traps drawn in: pass it to a board as ``overlay``.
+
+    Parameters
+    ----------
+    subject
+        A position of ``TotalDomination``, or a game (for its start) or a record (for its end).
+
+    Examples
+    --------
+    >>> piece = lg.domination.graphs.g1()
+    >>> game = lg.domination.piece_game(piece, "Dominator", {"v2": "Staller", "v3": "Staller"})
+    >>> lg.domination.trap_scene(game).caption
+    'Trap: Dominator must claim v0, or v1 is isolated.'
+    """
     position = position_of(subject)
     scene, found = position.game.scene(position), traps(position)
     if not found:

@@ -52,7 +52,15 @@ def _anything(sheet: Sheet) -> Plan:
 
 
 class RandomBuilder(Builder):
-    """Join two uncoloured vertices at random."""
+    """Join two uncoloured vertices at random.
+
+    Examples
+    --------
+    >>> pb = lg.painter_builder
+    >>> match = pb.Match(100, 7, pb.PotentialPainter(), pb.RandomBuilder())
+    >>> match.play(games=5, seed=0).wins  # Painter's wins
+    5
+    """
 
     name = "Random Builder"
 
@@ -75,7 +83,18 @@ class RandomBuilder(Builder):
 
 
 class DoublingBuilder(Builder):
-    """Beats the greedy-random Painter for certain, with k >= 2 colours and n > 3 * 2^(k-2)."""
+    """Beats the greedy-random Painter for certain, with k >= 2 colours and n > 3 * 2^(k-2).
+
+    He joins two uncoloured vertices that see the same colours. Whichever she colours, the other
+    sees one colour more. Lesson 14 explains it.
+
+    Examples
+    --------
+    >>> pb = lg.painter_builder
+    >>> match = pb.Match(7, 3, pb.GreedyRandomPainter(), pb.DoublingBuilder())
+    >>> match.play(games=5, seed=0).wins  # Painter's wins
+    0
+    """
 
     name = "Doubling Builder"
 
@@ -108,7 +127,18 @@ class DoublingBuilder(Builder):
 
 
 class BiasedBuilder(Builder):
-    """With two or more edges a turn, show a new colour to a pool faster than she can empty it."""
+    """With two or more edges a turn, show a new colour to a pool faster than she can empty it.
+
+    The *pool* is the uncoloured vertices, and to *show* one a colour is to join it to a vertex of
+    that colour. ``biased_guarantee`` says how many colours he beats. Lesson 15 proves it.
+
+    Examples
+    --------
+    >>> pb = lg.painter_builder
+    >>> match = pb.Match(64, 6, pb.PotentialPainter(), pb.BiasedBuilder(), bias=2)
+    >>> match.play(games=5, seed=0).wins  # Painter's wins
+    0
+    """
 
     name = "Biased Builder"
 
@@ -145,7 +175,16 @@ class BiasedBuilder(Builder):
 def biased_guarantee(n: int, bias: int) -> int:
     """The most colours against which ``BiasedBuilder`` is proven to win on n vertices.
 
-    >>> biased_guarantee(1024, bias=2)
+    Parameters
+    ----------
+    n
+        The number of vertices.
+    bias
+        How many edges Builder adds in a turn, at least 2.
+
+    Examples
+    --------
+    >>> lg.painter_builder.biased_guarantee(1024, bias=2)
     10
     """
     pool, bias, colours = whole_number("n", n, 1), whole_number("bias", bias, 2), 0

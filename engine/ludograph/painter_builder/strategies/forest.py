@@ -15,7 +15,19 @@ from .sheet import Sheet
 
 
 class ForestBuilder(Builder):
-    """Pair the pool, wait for new colours, and show one to each pair."""
+    """Pair the pool, wait for new colours, and show one to each pair.
+
+    The *pool* is some uncoloured vertices that all see the same colours, and to *show* one a colour
+    is to join it to a vertex of that colour. He never closes a cycle, and beats k colours on more
+    than 28^k k! vertices. Lesson 15 proves it.
+
+    Examples
+    --------
+    >>> pb = lg.painter_builder
+    >>> match = pb.Match(100, 2, pb.PotentialPainter(), pb.ForestBuilder())
+    >>> match.play(games=5, seed=0).wins  # Painter's wins
+    0
+    """
 
     name = "Forest Builder"
 

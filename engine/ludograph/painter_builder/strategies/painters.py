@@ -60,7 +60,22 @@ def _shape(position: Position, last: Edge | None) -> Hashable:
 
 
 class GreedyRandomPainter(Painter):
-    """The paper's strategy: colour an end of the new edge, by a coin toss if both are open."""
+    """The paper's strategy: colour an end of the new edge, by a coin toss if both are open.
+
+    If neither end is uncoloured, she takes any vertex. She always uses the least colour that no
+    neighbour has.
+
+    References
+    ----------
+    Bednarska-Bzdęga, Krivelevich, Mészáros and Requilé, "Proper colouring Painter–Builder game",
+    section 2.
+
+    Examples
+    --------
+    >>> pb = lg.painter_builder
+    >>> lg.verify(pb.board(4, colours=3), "Painter", pb.GreedyRandomPainter()).chance
+    Fraction(1, 1)
+    """
 
     name = "Greedy-random"
 
@@ -83,6 +98,14 @@ class PotentialPainter(Painter):
     """An uncoloured vertex that sees s colours weighs 2^s, and she never lets the total grow.
 
     In the unbiased game from an empty graph, she wins with k >= 3 colours on up to 2^k vertices.
+
+    Lesson 14 proves it.
+
+    Examples
+    --------
+    >>> pb = lg.painter_builder
+    >>> bool(lg.verify(pb.board(5, colours=3), "Painter", pb.PotentialPainter()))
+    True
     """
 
     name = "Potential Painter"
@@ -126,7 +149,17 @@ class PotentialPainter(Painter):
 
 
 class UrgentPainter(Painter):
-    """Colour a vertex that sees the most colours, wherever Builder has just played."""
+    """Colour a vertex that sees the most colours, wherever Builder has just played.
+
+    A vertex *sees* the colours of its neighbours. She has no guarantee.
+
+    Examples
+    --------
+    >>> pb = lg.painter_builder
+    >>> match = pb.Match(100, 7, pb.UrgentPainter(), pb.RandomBuilder())
+    >>> match.play(games=5, seed=0).wins  # Painter's wins
+    5
+    """
 
     name = "Urgent Painter"
 

@@ -40,7 +40,32 @@ class Tally:
 
 @dataclass(frozen=True)
 class Match:
-    """Two strategies on n vertices and no edges. ``bias`` is Builder's edges in a turn."""
+    """Two strategies on n vertices and no edges. ``bias`` is Builder's edges in a turn.
+
+    A game takes time near-linear in n, so the board can be far larger than for ``lg.simulate``.
+    ``play`` returns Painter's ``wins``, the ``games`` played, and a 95% ``interval`` for her
+    chance.
+
+    Parameters
+    ----------
+    n
+        The number of vertices, at most 1,000,000.
+    colours
+        How many colours Painter has.
+    painter
+        One of this package's Painters, such as ``PotentialPainter()``.
+    builder
+        One of this package's Builders, such as ``ForestBuilder()``.
+    bias
+        How many edges Builder adds in a turn.
+
+    Examples
+    --------
+    >>> pb = lg.painter_builder
+    >>> match = pb.Match(100, 7, pb.PotentialPainter(), pb.RandomBuilder())
+    >>> match.play(games=5, seed=0).wins  # Painter's wins
+    5
+    """
 
     n: int
     colours: int
@@ -98,6 +123,25 @@ def colours_beaten(n: int, painter: Painter, builder: Builder, bias: int = 1, se
     """Play one game with each of 1, 2, ... colours, and count Builder's wins until he first loses.
 
     This is an observation about one Painter, and no bound on the game.
+
+    Parameters
+    ----------
+    n
+        The number of vertices.
+    painter
+        One of this package's Painters, such as ``PotentialPainter()``.
+    builder
+        One of this package's Builders, such as ``ForestBuilder()``.
+    bias
+        How many edges Builder adds in a turn.
+    seed
+        Fixes the random choices.
+
+    Examples
+    --------
+    >>> pb = lg.painter_builder
+    >>> pb.colours_beaten(100, pb.GreedyRandomPainter(), pb.DoublingBuilder())
+    7
     """
     colours = 0
     while not Match(n, colours + 1, painter, builder, bias).play(1, seed).wins:
