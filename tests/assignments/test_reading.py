@@ -62,6 +62,8 @@ def test_a_doubtful_roster_is_refused(tmp_path, text, cause):
         ("assignment = 1", "assignment = 2", "install a newer one"),
         ("points = 3", "pionts = 3", "question 2: unknown key 'pionts'"),
         ("points = 3", 'points = "3"', "points must be a number"),
+        ("opening = 2", "variants = 0", "variants must be from 1"),
+        ("opening = 2", "opening = true", "opening must be a whole number"),
         ("partial = 0.5", "partial = 50", "partial must be from 0 to 1"),
         ("Maker–Breaker total domination", " ", "title is empty"),
         ("points = 3", 'id = "q1"', "used twice"),

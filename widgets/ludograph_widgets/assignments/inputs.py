@@ -107,8 +107,7 @@ def _edges(task: kinds.ForbiddenSubgraph, answer: list[Edge] | None, give: Give)
         change([e for e in edges if e != edge] if edge in edges else [*edges, edge])
 
     picture = Picture(task.marked(edges), click, "edges")
-    hint = prose(html("parts.small", "Click an edge to mark it, and again to unmark it."))
-    return [hint, picture, row(button("Clear", lambda: change([])))]
+    return _framed("Click an edge to mark it, and again to unmark it.", picture, lambda: change([]))
 
 
 @answer_input.register
@@ -133,10 +132,12 @@ def _pairs(task: kinds.FindPairing, answer: list[Edge] | None, give: Give) -> Pa
             change(others, [vertex] if others == pairs and not chosen else [])
 
     picture = Picture(scene(), click, "vertices")
-    hint = prose(
-        html("parts.small", "Click two vertices to pair them, and a paired one to undo it.")
-    )
-    return [hint, picture, row(button("Clear", lambda: change([], [])))]
+    hint = "Click two vertices to pair them, and a paired one to undo it."
+    return _framed(hint, picture, lambda: change([], []))
+
+
+def _framed(hint: str, picture: Picture, clear: Callable[[], None]) -> Parts:
+    return [prose(html("parts.small", hint)), picture, row(button("Clear", clear))]
 
 
 @answer_input.register

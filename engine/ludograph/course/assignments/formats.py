@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import MISSING, fields
-from types import NoneType, UnionType
+from types import UnionType
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 VERSION = 1
@@ -18,7 +18,8 @@ _WORDS = {
     int: "a whole number",
     float: "a number",
     bool: "true or false",
-    dict: "a table, as {name = 3}",
+    Table: "a table, as {name = 3}",
+    Table | None: "a table",
 }
 
 
@@ -33,32 +34,29 @@ def within(place: str) -> Iterator[None]:
 
 def _fits(value: Any, hint: Any) -> bool:
     origin, parts = get_origin(hint), get_args(hint)
-    if origin is Annotated:
-        return _fits(value, parts[0])
     if origin is UnionType:
         return any(_fits(value, part) for part in parts)
     if origin is list:
         return type(value) is list and all(_fits(item, parts[0]) for item in value)
     # Not isinstance, which would take true for a number.
-    return (
-        hint in (Any, type(value)) or origin is type(value) or (hint, type(value)) == (float, int)
-    )
-
-
-def _in_words(hint: Any) -> str:
-    origin, parts = get_origin(hint), get_args(hint)
-    if origin is UnionType:
-        return " or ".join(_in_words(part) for part in parts if part is not NoneType)
-    return parts[1] if origin is Annotated else _WORDS.get(origin or hint, "a list")
+    return (origin or hint) in (Any, type(value)) or (hint, type(value)) == (float, int)
 
 
 def entry(table: Table, key: str, hint: Any = Any) -> Any:
-    """A value that must be there, and of this type. ``Annotated`` may say the type in words."""
+    """A value that must be there, and of this type.
+
+    ``Annotated[int, 1, 9]`` gives a range too, and ``Annotated[str, "a name"]`` words for the type.
+    """
     if key not in table:
         raise ValueError(f"{key} is missing")
-    if not _fits(table[key], hint):
-        raise ValueError(f"{key} must be {_in_words(hint)}, not {table[key]!r:.80}")
-    return table[key]
+    value = table[key]
+    hint, *notes = get_args(hint) if get_origin(hint) is Annotated else [hint]
+    if not _fits(value, hint):
+        words = notes[0] if len(notes) == 1 else _WORDS.get(hint, "a list")
+        raise ValueError(f"{key} must be {words}, not {value!r:.80}")
+    if len(notes) == 2 and not notes[0] <= value <= notes[1]:
+        raise ValueError(f"{key} must be from {notes[0]} to {notes[1]}, not {value}")
+    return value
 
 
 def parsed(cls: type[T], table: Table, **known: Any) -> T:
@@ -68,11 +66,6 @@ def parsed(cls: type[T], table: Table, **known: Any) -> T:
         if field.name not in known and (needed or field.name in table):
             known[field.name] = entry(table, field.name, field.type)
     return cls(**known)
-
-
-def check_range(key: str, value: float, least: float, most: float) -> None:
-    if not least <= value <= most:
-        raise ValueError(f"{key} must be from {least} to {most}, not {value}")
 
 
 def parse_json(data: bytes) -> Any:

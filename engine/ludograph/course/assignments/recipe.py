@@ -41,7 +41,7 @@ class Recipe:
 
     game: str = ""
     options: Table = field(default_factory=dict)
-    opening: int = 0
+    opening: Annotated[int, 0, 100] = 0
     keep_names: bool = False
     graph: str = ""
     parameters: Table = field(default_factory=dict)
@@ -56,7 +56,6 @@ class Recipe:
         for key, owner in (("parameters", "graph"), ("graph_format", "graph_file")):
             if getattr(self, key) and not getattr(self, owner):
                 raise ValueError(f"{key} goes only with {owner}")
-        whole_number("opening", self.opening, 0, 100)
         if self.graph:
             return self
         path = folder / self.graph_file

@@ -5,13 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from random import Random
-from typing import Any, ClassVar, Self
+from typing import Annotated, Any, ClassVar, Self
 
-from ....core.arguments import whole_number
 from ....core.scene import Scene
 from ....core.value import Undecided
 from ..answers import Work
-from ..formats import Table, check_range, digest
+from ..formats import Table, digest
 
 TRIES = 1_000
 
@@ -75,18 +74,13 @@ class Task:
 
     id: str
     number: int = 0
-    points: float = 1
-    partial: float = 0
+    points: Annotated[float, 0, 1000] = 1
+    partial: Annotated[float, 0, 1] = 0
     prompt: str = ""
     solution: str = ""
-    variants: int | None = None
+    variants: Annotated[int, 1, 10_000] = 0
+    """How many instances the class shares. By default each student has a new one."""
     instance: Instance = Instance()
-
-    def __post_init__(self) -> None:
-        check_range("points", self.points, 0, 1000)
-        check_range("partial", self.partial, 0, 1)
-        if self.variants is not None:
-            whole_number("variants", self.variants, 1, 10_000)
 
     # Drawing an instance
 

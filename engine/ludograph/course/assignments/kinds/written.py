@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from ....core.arguments import one_of
 from ....core.game import Game
@@ -11,7 +11,7 @@ from ....core.value import Undecided
 from ....proofs.verification import verify
 from ....records.record import Record
 from ..answers import Work
-from ..formats import Table, check_range, digest
+from ..formats import Table, digest
 from ..time_limit import OutOfTime, time_limit
 from ..vertex_names import renamed_game
 from .game_task import PlayedTask, solved
@@ -40,14 +40,12 @@ class WriteStrategy(PlayedTask):
     in_code = True
     more_variety = ""
 
-    variants: int = 3
+    variants: Annotated[int, 1, 10_000] = 3
     games: list[Table] = field(default_factory=list)
     player: str = ""
-    seconds: float = 10
+    seconds: Annotated[float, 0.1, 600] = 10
 
     def __post_init__(self) -> None:
-        super().__post_init__()
-        check_range("seconds", self.seconds, 0.1, 600)
         if self.games:  # this is how a frozen record sets a field
             object.__setattr__(self, "instance", Instance(self.games[0]))
 
