@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Literal
 import networkx as nx
 
 from .arguments import one_of, simple_graph, whole_number
+from .declarations import refuse_slips
 from .move import SKIP, Cell, Edge, Mark, Move, Vertex, edge_name
 from .options import Option, VerticesOption, undeclared
 from .position import Marks, Position
@@ -54,6 +55,7 @@ class Game:
         bias: Mapping[str, int] | None = None,
         preset: Mapping[Cell, Mark] | None = None,
     ) -> None:
+        refuse_slips(self, Game)
         self.graph = simple_graph(graph)
         self.vertices: tuple[Vertex, ...] = tuple(self.graph)
         self.index = {vertex: i for i, vertex in enumerate(self.vertices)}

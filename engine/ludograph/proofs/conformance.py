@@ -18,8 +18,6 @@ def check_rules(game: Game, *, games: int = 20, seed: int = 0) -> list[str]:
     if not isinstance(game, Game):
         name = game.__name__ if isinstance(game, type) else "MyGame"
         raise TypeError(f"check_rules needs a game on some graph, such as {name}(graph)")
-    if len(set(game.players)) != 2:
-        return [f"players must be two different names, not {game.players!r}"]
     problems: dict[str, str] = {}
     dice = random.Random(seed)
     for _ in range(games):
