@@ -6,10 +6,11 @@ import pytest
 
 @pytest.fixture(scope="session")
 def shared():
-    """The folder of reference answers beside the checkout; tests that need it skip without it."""
+    """The folder of reference answers beside the checkout; only CI cannot do without it."""
     folder = Path(__file__).resolve().parents[2] / "shared"
     if not folder.is_dir():
-        pytest.skip("the reference data (../shared) is not beside this checkout")
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("the reference data (../shared) is not beside this checkout")
     return folder
 
 
