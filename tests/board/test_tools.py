@@ -117,7 +117,7 @@ def test_the_format_menu_settles_an_ambiguous_file():
     playground = lw.explore()
     find(playground, Upload)[0].on_file(b"a b\na b\nb c\n", "twice.txt")
     assert (
-        "Format &quot;edgelist" in text(playground)
+        "Format &#34;edgelist" in text(playground)
         and len(playground.board.sitting.game.vertices) == 8
     )
     labelled(playground, "Format").value = "edgelist"

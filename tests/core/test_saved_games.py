@@ -5,7 +5,8 @@ import pytest
 
 import ludograph as lg
 from ludograph.core import registry
-from ludograph.records.files import parse_records, text_of
+from ludograph.core.text import decode
+from ludograph.records.files import parse_records
 from random_games import NAMES, random_record
 
 VERSION_1 = {
@@ -109,7 +110,7 @@ def test_a_registered_game_is_saved_with_its_own_options():
 def test_a_bad_line_loses_no_other(encoding):
     good = json.dumps({**VERSION_1, "title": "Zürich"}, ensure_ascii=False)
     text = "\r\n".join([good, "", good[:50], json.dumps(VERSION_1, indent=2), good])
-    first, broken, *rest = parse_records(text_of(text.encode(encoding)))
+    first, broken, *rest = parse_records(decode(text.encode(encoding)))
     assert first.game.graph.name == "Zürich" and rest == [first, first]
     assert "line 3" in str(broken)
 

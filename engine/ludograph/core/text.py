@@ -22,11 +22,18 @@ ENCODINGS = {
 }
 """What a menu offers. Code pages cannot be told apart reliably, so the user names one."""
 _UNICODE = [f"utf-{n}" for n in ("8", "8-sig", "16", "16-le", "16-be", "32", "32-le", "32-be")]
+_AS_LETTERS = bytes(ord("a") if 0x1A <= byte < 0x7F else byte for byte in range(256))
 _BYTE_ORDER_MARKS = codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE
 
 
 class EncodingError(ValueError):
     """Bytes that are not text in the encoding that was named or assumed."""
+
+
+class GuessedEncoding(UnicodeWarning):
+    def __init__(self, name: str, notice: str) -> None:
+        super().__init__(f"{name}: {notice} The option is encoding=, or --encoding.".lstrip(": "))
+        self.notice = notice
 
 
 class Text(str):
@@ -37,7 +44,7 @@ class Text(str):
     def announce(self, name: str) -> "Text":
         """Give the notice as a warning: every time, where ``warnings.warn`` gives it once."""
         if self.notice:
-            warnings.warn_explicit(self.notice, UnicodeWarning, name or "the file", 0)
+            warnings.warn_explicit(GuessedEncoding(name, self.notice), GuessedEncoding, name, 0)
         return self
 
 
@@ -45,9 +52,9 @@ def encoding_of(data: bytes, code_page: str = "cp1252") -> str:
     """One of the Unicode encodings, or else ``code_page``."""
     import chardet  # slow to import
 
-    # chardet needs a dozen bytes, and takes ESC, Ctrl-Z or a first word like BMW for binary data.
-    sample = re.sub(rb"[\x1a\x1b]", b" ", re.sub(rb"\A\w\w", b"  ", data))
-    sample *= 4 if len(data) < 12 else 1
+    # chardet is made for prose of some length. It would take a short list of numbers for
+    # Chinese, and a table that begins with BMW for a picture, so it is shown only letters.
+    sample = data.translate(_AS_LETTERS) * (4 if len(data) < 16 else 1)
     found = chardet.detect(
         sample,
         max_bytes=len(sample) + 1,

@@ -6,16 +6,17 @@ from collections.abc import Callable
 import networkx as nx
 
 from .cells import Row, Table, split_table
-from .decoding import content_lines, is_zip
 from .dot import parse_dot
 from .errors import GraphFileError, excerpt, no_graph
 from .graph6 import looks_like_graph6, parse_graph6
 from .numbered import parse_dimacs, parse_matrix_market, parse_pajek
+from .plain_text import content_lines
 from .printouts import networkx_neighbours, plainer
 from .records import looks_like_tgf, parse_gdf, parse_gml, parse_tgf, parse_xml
 from .structures import parse_structure
 from .tables import TABLE_FORMATS, UNUSABLE, read_table
 from .typed import looks_like_neighbours, looks_like_pairs, parse_neighbours, parse_pairs
+from .unpacking import is_zip
 from .workbook import sheet_rows
 
 _READERS: dict[str, Callable[[str], nx.Graph]] = {

@@ -6,9 +6,9 @@ import networkx as nx
 
 from .builder import Builder, distinct_names, is_integer, number
 from .cells import Row, words
-from .decoding import content_lines
 from .errors import GraphFileError, check_counts, directed, excerpt, no_graph, several_graphs
 from .matrix import matrix_edges, read_matrix
+from .plain_text import content_lines
 
 
 def _counts(fields: list[str], wanted: int, line: int) -> list[int]:

@@ -9,10 +9,12 @@ from typing import IO, Any
 
 import networkx as nx
 
-from .decoding import DAMAGE, damaged, decode, decompressing, encoding_of, is_zip, tidy, unpack
+from ..core.text import encoding_of
 from .errors import MAX_FILE_BYTES, GraphFileError, check_size, no_graph
 from .formats import check_format, parse_text, parse_workbook
 from .graph6 import looks_like_graph6, stream_graph6
+from .plain_text import plain_text
+from .unpacking import DAMAGE, damaged, decompressing, is_zip, unpack
 
 _HEAD_BYTES = 65536
 
@@ -47,7 +49,9 @@ def _suffix(name: str) -> str:
     return next((s for s in reversed(suffixes) if s not in (".gz", ".bz2", ".xz", ".zip")), "")
 
 
-def parse_graph(data: bytes | str, name: str = "", format: str | None = None) -> nx.Graph:
+def parse_graph(
+    data: bytes | str, name: str = "", format: str | None = None, *, encoding: str | None = None
+) -> nx.Graph:
     """Read one graph from an upload or from pasted text, as `read_graph` does from a file.
 
     `name` is used in messages, and as the title of a graph that has none of its own.
@@ -64,13 +68,15 @@ def parse_graph(data: bytes | str, name: str = "", format: str | None = None) ->
         if is_zip(data) or format == "xlsx" or sheet:
             graph = parse_workbook(data, format, sheet)
         else:
-            graph = parse_text(tidy(decode(data)), _suffix(name), format)
+            graph = parse_text(plain_text(data, name, encoding), _suffix(name), format)
     if name and not graph.name:
         graph.name = PurePath(name).stem.removesuffix(_suffix(name))
     return graph
 
 
-def read_graph(path: str | os.PathLike[str], format: str | None = None) -> nx.Graph:
+def read_graph(
+    path: str | os.PathLike[str], format: str | None = None, *, encoding: str | None = None
+) -> nx.Graph:
     """Read the one simple undirected graph in a file, or raise `GraphFileError` with the cause.
 
     The format is told from the content. Where that is ambiguous, the error names the values of
@@ -80,10 +86,12 @@ def read_graph(path: str | os.PathLike[str], format: str | None = None) -> nx.Gr
     name = os.fspath(path)
     with _naming(name), _open(path) as file:
         data = file.read(MAX_FILE_BYTES + 1)
-    return parse_graph(data, name, format)
+    return parse_graph(data, name, format, encoding=encoding)
 
 
-def read_graphs(path: str | os.PathLike[str], format: str | None = None) -> Iterator[nx.Graph]:
+def read_graphs(
+    path: str | os.PathLike[str], format: str | None = None, *, encoding: str | None = None
+) -> Iterator[nx.Graph]:
     """Yield each graph of a graph6 or sparse6 file, or the one graph of any other file.
 
     A stream may be compressed and of any length: only one line is held at a time. Errors are
@@ -97,18 +105,19 @@ def read_graphs(path: str | os.PathLike[str], format: str | None = None) -> Iter
             if is_zip(file.peek(16)) and stream is file:
                 stream = io.BytesIO(unpack(file.read(MAX_FILE_BYTES + 1)))
             head = stream.read(_HEAD_BYTES)
-            encoding = encoding_of(head)
-            start = head.decode(encoding, "replace").replace("\r", "\n")
+            # graph6 is ASCII, so only a Unicode encoding matters here.
+            wide = encoding_of(head)
+            start = head.decode(wide, "replace").replace("\r", "\n")
             streamed = kind in ("graph6", "sparse6") and not is_zip(head)
             if streamed or (kind is None and looks_like_graph6(start, _suffix(name))):
                 rejoined = io.BufferedReader(_Rejoined(head, stream))
-                yield from _at_least_one(io.TextIOWrapper(rejoined, encoding, "replace"))
+                yield from _at_least_one(io.TextIOWrapper(rejoined, wide, "replace"))
                 return
             data = head + stream.read(MAX_FILE_BYTES)
         except DAMAGE:
             raise damaged() from None
         check_size(len(data), "" if stream is file else " once decompressed")
-    yield parse_graph(data, name, format)
+    yield parse_graph(data, name, format, encoding=encoding)
 
 
 class _Rejoined(io.RawIOBase):

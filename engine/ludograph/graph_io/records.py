@@ -7,8 +7,8 @@ import networkx as nx
 
 from .builder import from_records
 from .cells import split_line
-from .decoding import content_lines
 from .errors import GraphFileError, check_counts, directed, excerpt, no_graph, several_graphs
+from .plain_text import content_lines
 
 
 def _xml_root(text: str) -> Any:

@@ -6,8 +6,8 @@ import networkx as nx
 
 from .builder import is_integer, listing, number
 from .cells import split_line, words
-from .decoding import content_lines
 from .errors import GraphFileError, ambiguous, directed, excerpt, several_graphs
+from .plain_text import content_lines
 
 _ARROW = r"-{1,3}>|<-|=>|[→←⟶\uf3d5]|\\\[DirectedEdge\]"
 # Strongest first: where a file has 'a -- b', a single hyphen is part of a name.

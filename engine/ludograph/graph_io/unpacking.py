@@ -1,12 +1,10 @@
-"""From a file's bytes to its text: compression, encodings and line ends."""
+"""Compressed files and zip archives, opened within the limit on size."""
 
 import bz2
-import codecs
 import gzip
 import io
 import lzma
 import re
-import unicodedata
 import zipfile
 import zlib
 from typing import IO, cast
@@ -15,19 +13,6 @@ from .errors import MAX_FILE_BYTES, GraphFileError, check_size
 
 # What the standard library raises on a broken, encrypted or exotic archive.
 DAMAGE = (OSError, EOFError, RuntimeError, zlib.error, lzma.LZMAError, zipfile.BadZipFile)
-_CONTROL = "[\0-\x08\x0e-\x1f]"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
-_PLAIN: dict[int, str] = {
-    **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F) if chr(code).isalnum()},
-    **dict.fromkeys(map(ord, "\xa0\u2009\u202f\u3000"), " "),
-    **dict.fromkeys(map(ord, "\ufeff\u200b"), ""),
-}
 
 
 def damaged() -> GraphFileError:
@@ -81,70 +66,3 @@ def _unzip(data: bytes, nested: bool = False) -> bytes:
         with archive.open(files[0]) as member:
             inner = member.read(MAX_FILE_BYTES)
     return _unzip(inner, nested=True) if is_zip(inner) else inner
-
-
-def encoding_of(head: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
-    # Separators and line ends are ASCII, so UTF-16 has zero bytes, mostly on one side.
-    even, odd = head[0:4096:2].count(0), head[1:4096:2].count(0)
-    if max(even, odd) > 4 * min(even, odd) + min(len(head), 4096) // 40:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return "utf-8"
-
-
-def decode(data: bytes) -> str:
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise GraphFileError("an old or encrypted Office file; save it as .xlsx or .csv")
-    encoding = encoding_of(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-    if b"\0" in data and encoding == "utf-8":
-        raise _not_text()
-    # In a mixture, one name would become two vertices.
-    if encoding == "utf-8" and data.decode("utf-8", "ignore").isascii():
-        declared = re.match(rb"<\?xml[^>]*encoding=.((?i:iso-8859|windows)-\d+)", data)
-        try:
-            return data.decode(declared[1].decode() if declared else "cp1252")
-        except (UnicodeDecodeError, LookupError):
-            pass
-    raise GraphFileError("the text's encoding is unknown, mixed or damaged; save it as UTF-8", line)
-
-
-def _not_text() -> GraphFileError:
-    return GraphFileError("the file is not text, nor a binary format that can be read")
-
-
-def same_spelling(text: str) -> str:
-    """One way to write an accent, a digit or a space, and no invisible marks."""
-    return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_PLAIN))
-
-
-def tidy(text: str) -> str:
-    """Text without the differences that editors and keyboards make."""
-    text = re.sub("\r*\n|[\r\f\x85\u2028\u2029]", "\n", re.sub("\r\r+", "\r", text))
-    text = same_spelling(text).rstrip("\x1a")
-    if text.lstrip().startswith("```"):  # copied from Markdown
-        text = re.sub(r"(?m)^```\w* *$", "", text)
-    text = re.sub(r"\x1b\[[\d;]*m", "", text)  # colours, from a terminal
-    if control := re.search(_CONTROL, text):
-        if len(re.findall(_CONTROL, text[:1000])) > 2:
-            raise _not_text()
-        cause = f"the text holds the invisible control character U+{ord(control[0]):04X}; delete it"
-        raise GraphFileError(cause, line_at(text, control.start()))
-    if re.match(r"\{\\rtf|%PDF-", text):
-        raise GraphFileError("the file is a formatted document; save it as plain text")
-    return text
-
-
-def line_at(text: str, offset: int) -> int:
-    return text.count("\n", 0, offset) + 1
-
-
-def content_lines(text: str, comments: tuple[str, ...] = ()) -> list[tuple[int, str]]:
-    """The numbered lines that are neither blank nor comments, stripped."""
-    lines = enumerate(map(str.strip, text.split("\n")), 1)
-    return [(number, line) for number, line in lines if line and not line.startswith(comments)]

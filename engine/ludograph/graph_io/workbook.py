@@ -7,8 +7,8 @@ import warnings
 from typing import Any
 
 from .cells import Row, trimmed
-from .decoding import same_spelling
 from .errors import MAX_EDGES, GraphFileError, excerpt, no_graph
+from .plain_text import same_spelling
 from .tables import UNUSABLE
 
 # Counts the empty cells too, which a far-flung cell can conjure up by the billion.

@@ -10,14 +10,6 @@ _SPACE = re.compile(r"\s*")
 _VERSION_KEY = re.compile(r'"ludograph"\s*:')
 
 
-def text_of(data: bytes) -> str:
-    """JSON's text, from any of the encodings that editors and shells save it in."""
-    try:
-        return data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        return data.decode("cp1252", errors="replace")
-
-
 def holds_saved_games(text: str) -> bool:
     return _VERSION_KEY.search(text) is not None
 

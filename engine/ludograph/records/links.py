@@ -24,4 +24,4 @@ def unpack(code: str) -> Record:
         raise RecordError(f"the link holds more than the limit of {MAX_UNPACKED_BYTES:,} bytes")
     if not unpacker.eof:
         raise RecordError("the link is damaged or cut short: copy all of it")
-    return Record.from_json(text)
+    return Record.from_json(text.decode(errors="replace"))

@@ -9,6 +9,7 @@ from typing import Any
 from ..core.game import Game
 from ..core.move import IllegalMove, Move
 from ..core.position import Position
+from ..core.text import decode
 from . import saved_format
 
 
@@ -78,7 +79,8 @@ class Record:
     def from_json(cls, text: str | bytes) -> Record:
         """Load a saved game. Raises ``RecordError`` with the cause."""
         try:
-            data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+            text = text if isinstance(text, str) else decode(text).announce("")
+            data = json.loads(text.removeprefix("\ufeff"))
         except (ValueError, RecursionError) as error:
             raise RecordError(f"the text is not valid JSON: {error}") from None
         return cls.from_data(data)

@@ -11,7 +11,8 @@ from typing import Any, TypeVar
 from tqdm import tqdm
 
 from ..course_files import lessons_folder
-from .rules_file import add_rules_flag, running_rules
+from .encoding_flag import add_encoding_flag
+from .rules_file import add_rules_flag
 
 _PUBLIC_SEED = "change this to words of your own"
 T = TypeVar("T")
@@ -27,6 +28,7 @@ def add_commands(commands: Any) -> None:
         action="store_true",
         help="also write one nbgrader source notebook, with the same instances for everyone",
     )
+    add_encoding_flag(parser, "the roster and the assignment")
     add_rules_flag(parser)
     parser.set_defaults(run=_assign)
 
@@ -60,16 +62,15 @@ def _assign(options: argparse.Namespace) -> int:
     from ludograph.course.assignments.spec import read_assignment
     from ludograph.course.assignments.variety import notes_on
 
-    assignment = read_assignment(_file_of(options.assignment))
-    roster = read_roster(options.roster)
+    assignment = read_assignment(_file_of(options.assignment), options.encoding)
+    roster = read_roster(options.roster, options.encoding)
     require_empty(folder := options.output or Path(assignment.id))
-    with running_rules(options.rules) as rules:
-        dealer = Dealer(assignment, rules)
-        students = [dealer.deal(*each) for each in with_progress(list(roster.items()), "Dealing")]
-        manifest, private = dealer.manifest(students), folder / "private"
-        if options.nbgrader:
-            source = notebooks.source_notebook(manifest, dealer.deal(EVERYONE, ""))
-            nbgrader_course.write_course(private / "nbgrader", manifest, source)
+    dealer = Dealer(assignment, options.rules_text)
+    students = [dealer.deal(*each) for each in with_progress(list(roster.items()), "Dealing")]
+    manifest, private = dealer.manifest(students), folder / "private"
+    if options.nbgrader:
+        source = notebooks.source_notebook(manifest, dealer.deal(EVERYONE, ""))
+        nbgrader_course.write_course(private / "nbgrader", manifest, source)
     notebooks.write_notebook(private / "solutions.ipynb", notebooks.solutions_notebook(manifest))
     (private / "manifest.json").write_text(json.dumps(manifest.table()), encoding="utf-8")
     proofs = [question.id for question in manifest.questions if question.by_lecturer]

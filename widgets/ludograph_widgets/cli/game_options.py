@@ -1,56 +1,74 @@
-"""A game and its options, from command-line flags."""
+"""A game and its options, from command-line flags that are made from the options' types."""
 
 import argparse
 import csv
+from contextlib import suppress
 from typing import Any
 
 import networkx as nx
 
-from ludograph import Game
+from ludograph import CountOption, FlagOption, Game, PlayerOption, VerticesOption
 from ludograph.censuses.questions import known_by_name
 from ludograph.core import registry
 from ludograph.core.move import Vertex
+from ludograph.core.options import BiasOption, ColoursOption, Option
 from ludograph.records.saved_format import build_game
 
-_OPTIONS = ("colours", "first", "skipper", "max_skips", "bias", "bipartite", "terminals", "targets")
+_PREFIX = "option:"
+_FLAG_SETTINGS: dict[type[Option], dict[str, Any]] = {
+    ColoursOption: {"type": int, "metavar": "K"},
+    CountOption: {"type": int, "metavar": "N"},
+    PlayerOption: {"metavar": "PLAYER"},
+    BiasOption: {"action": "append", "metavar": "PLAYER=N"},
+    FlagOption: {"action": argparse.BooleanOptionalAction},
+    VerticesOption: {"nargs": "+", "metavar": "V"},
+}
+
+
+def flag_of(name: str) -> str:
+    return "--" + name.replace("_", "-")
 
 
 def add_game_flags(parser: argparse.ArgumentParser) -> None:
+    """Call this last: an option named like one of the command's own flags gets no flag."""
     group = parser.add_argument_group("the game to play on a graph file")
     group.add_argument("--game", metavar="NAME", help=", ".join(registry.games))
-    group.add_argument("--colours", "--colors", type=int, metavar="K")
-    group.add_argument("--first", metavar="PLAYER")
-    group.add_argument("--skipper", metavar="PLAYER", help="who may skip")
-    group.add_argument("--max-skips", type=int, metavar="N")
-    group.add_argument("--bias", action="append", metavar="PLAYER=N", help="moves in one turn")
-    group.add_argument("--bipartite", action="store_true", default=None)
-    group.add_argument("--terminals", nargs="+", metavar="V", help="two vertices")
-    group.add_argument("--targets", nargs="+", metavar="V", help="the vertices to dominate")
+    typed = {k: v for cls in registry.games.values() for k, v in cls.typed_options().items()}
+    for name, option in typed.items():
+        spellings = dict.fromkeys([flag_of(name), flag_of(name.replace("colour", "color"))])
+        words = option.help.replace("%", "%%") or None
+        with suppress(argparse.ArgumentError):
+            group.add_argument(
+                *spellings, dest=_PREFIX + name, help=words, **_FLAG_SETTINGS[type(option)]
+            )
 
 
 def given_options(options: argparse.Namespace) -> dict[str, Any]:
-    return {name: value for name in _OPTIONS if (value := getattr(options, name)) is not None}
+    given = {dest: value for dest, value in vars(options).items() if value is not None}
+    return {dest.removeprefix(_PREFIX): given[dest] for dest in given if dest.startswith(_PREFIX)}
 
 
 def checked_options(options: argparse.Namespace, cls: type[Game]) -> dict[str, Any]:
     """The flags as keywords, with vertices still as the words that name them."""
     players = {player.lower(): player for player in cls.players}
     given = given_options(options)
-    for name in given.keys() & {"first", "skipper"}:
-        given[name] = {**players, "none": None}.get(given[name].lower(), given[name])
-    if "bias" in given:
-        pairs = [part.partition("=") for each in given["bias"] for part in each.split(",")]
-        if not all(count.strip().isdecimal() for _, _, count in pairs):
-            raise ValueError(f"--bias must look like {cls.players[1]}=2")
-        given["bias"] = {players.get(p.strip().lower(), p): int(count) for p, _, count in pairs}
+    for name, option in cls.typed_options().items():
+        if name in given and isinstance(option, PlayerOption):
+            given[name] = {"none": None, **players}.get(given[name].lower(), given[name])
+        elif name in given and isinstance(option, BiasOption):
+            pairs = [part.partition("=") for each in given[name] for part in each.split(",")]
+            if not all(count.strip().isdecimal() for _, _, count in pairs):
+                raise ValueError(f"{flag_of(name)} must look like {cls.players[1]}=2")
+            given[name] = {players.get(p.strip().lower(), p): int(count) for p, _, count in pairs}
     return given
 
 
 @known_by_name
 def game_on(graph: nx.Graph, game: str, **given: Any) -> Game:
-    for name in given.keys() & {"terminals", "targets"}:
+    cls = registry.game_named(game)
+    for name in given.keys() & cls.vertex_options().keys():
         given[name] = _vertices(graph, given[name])
-    return build_game(registry.game_named(game), graph, given)
+    return build_game(cls, graph, given)
 
 
 def _vertices(graph: nx.Graph, words: list[str]) -> list[Vertex]:

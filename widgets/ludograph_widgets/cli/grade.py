@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from .assign import require_empty, with_progress
-from .rules_file import add_rules_flag, running_rules
+from .encoding_flag import add_encoding_flag
+from .rules_file import add_rules_flag
 
 _MOST_PRINTED = 40
 
@@ -22,6 +23,7 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("--output", "-o", type=Path, help="a new folder (default: results-N)")
     parser.add_argument("--marks", type=Path, help="your own marks (default: marks.csv)")
     parser.add_argument("--nbgrader", type=Path, metavar="COURSE", help="merge this course's marks")
+    add_encoding_flag(parser, "your marks")
     add_rules_flag(parser)
     parser.set_defaults(run=_grade)
 
@@ -29,6 +31,7 @@ def add_commands(commands: Any) -> None:
 def _grade(options: argparse.Namespace) -> int:
     from ludograph.course.assignments.grading import grade_class
     from ludograph.course.assignments.manifest import read_manifest
+    from ludograph.course.assignments.roster import read_marks
 
     from ..assignments.pages import write_feedback, write_summary
 
@@ -43,16 +46,17 @@ def _grade(options: argparse.Namespace) -> int:
     fresh = (path.parent / f"results-{k}" for k in count(1))
     require_empty(folder := options.output or next(each for each in fresh if not each.exists()))
     usual = path.parent / "marks.csv"
-    with running_rules(options.rules) as rules:
-        manifest.check_instances()
-        marks = options.marks or (usual if usual.exists() else None)
-        current = replace(manifest, rules=rules)  # nbgrader gets the rules that were run here
-        students = with_progress(manifest.students, "Grading")
-        results, problems = grade_class(
-            current, students, options.submissions, folder, marks, options.nbgrader
-        )
-        for result in with_progress(results, "Writing"):
-            write_feedback(folder, manifest, result)
+    rules = options.rules_text
+    manifest.check_instances()
+    marks = options.marks or (usual if usual.exists() else None)
+    manual = read_marks(marks, manifest, options.encoding) if marks else {}
+    current = replace(manifest, rules=rules)  # nbgrader gets the rules that were run here
+    students = with_progress(manifest.students, "Grading")
+    results, problems = grade_class(
+        current, students, options.submissions, folder, manual, options.nbgrader
+    )
+    for result in with_progress(results, "Writing"):
+        write_feedback(folder, manifest, result)
     write_summary(folder, manifest, results, problems)
     if rules and rules != manifest.rules:
         print(f"Note: {options.rules} is not the text that students had. Marks may differ.")

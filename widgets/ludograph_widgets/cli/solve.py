@@ -11,13 +11,15 @@ from typing import Any
 
 from ludograph import Game, Move, Record, RecordError, Undecided, analyse, read_graphs
 from ludograph.core import registry
+from ludograph.core.text import EncodingError, Text, decode
 from ludograph.graph_io import FORMATS, MAX_FILE_BYTES
-from ludograph.records.files import holds_saved_games, parse_records, text_of
+from ludograph.records.files import holds_saved_games, parse_records
 from ludograph.records.saved_format import encode_move
 from ludograph.solver import Analysis
 
+from .encoding_flag import add_encoding_flag
 from .game_options import add_game_flags, checked_options, game_on, given_options
-from .rules_file import add_rules_flag, running_rules
+from .rules_file import add_rules_flag
 
 
 def add_commands(commands: Any) -> None:
@@ -26,17 +28,13 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON line for each game")
     parser.add_argument("--seconds", type=float, help="the time limit for each game")
     parser.add_argument("--format", metavar="NAME", help=", ".join(FORMATS))
+    add_encoding_flag(parser)
     add_rules_flag(parser)
     add_game_flags(parser)
     parser.set_defaults(run=_solve)
 
 
 def _solve(options: argparse.Namespace) -> int:
-    with running_rules(options.rules):
-        return _solve_each(options)
-
-
-def _solve_each(options: argparse.Namespace) -> int:
     failed = False
     for count, record in enumerate(_records(options)):
         if isinstance(record, RecordError):
@@ -55,13 +53,16 @@ def _records(options: argparse.Namespace) -> Iterable[Record | RecordError]:
     path = options.file
     with path.open("rb") as file:
         data = file.read(MAX_FILE_BYTES + 1)
-    if holds_saved_games(text := text_of(data)):
+    text = Text()
+    with suppress(EncodingError):  # it may be compressed: the graph reader will say
+        text = decode(data, options.encoding)
+    if holds_saved_games(text):
         if len(data) > MAX_FILE_BYTES:
             raise ValueError(f"{path}: the file is above the limit of {MAX_FILE_BYTES:,} bytes")
         if options.game or given_options(options):
             raise ValueError(f"{path} is a saved game and has its own options: drop the game flags")
-        return parse_records(text)
-    graphs = read_graphs(path, format=options.format)
+        return parse_records(text.announce(str(path)))
+    graphs = read_graphs(path, format=options.format, encoding=options.encoding)
     if options.game is None:
         if path.suffix.lower() == ".jsonl" and text.strip():
             return parse_records(text)

@@ -1,6 +1,6 @@
 """All of Ludograph's HTML: from Markdown and LaTeX, or from templates that escape by default."""
 
-from .markdown import markdown
+from .markdown import markdown, typeset
 from .templating import html
 
-__all__ = ["html", "markdown"]
+__all__ = ["html", "markdown", "typeset"]

@@ -1,28 +1,58 @@
 """Markdown with LaTeX, as HTML that needs no script."""
 
+import re
 from functools import cache, lru_cache
+from html import unescape
 from typing import Any
+from xml.etree.ElementTree import tostring
 
-from latex2mathml.converter import convert
-from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
-from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+# The first group passes over code and over the inside of tags.
+_MATHS = re.compile(r"(<(pre|code)\b.*?</\2>|<[^>]*>)|\$\$([^<$]+?)\$\$|\$([^<$]+?)\$", re.DOTALL)
 
 
 @lru_cache(maxsize=256)
-def markdown(text: str) -> Markup:
-    """For a lecturer's text or our own, never a student's. HTML in it is shown as text."""
-    return Markup(_parser().render(text))
+def markdown(text: str, *, notebook: bool = False) -> Markup:
+    """Read as Jupyter reads it. For a lecturer's text or our own, and never for a student's.
+
+    HTML in the text is shown as text, unless it is a cell of a ``notebook``.
+    """
+    return Markup(_parser(notebook).render(text) if text.strip() else "")
+
+
+def typeset(html: str) -> Markup:
+    """What MathJax would make of HTML that is already safe."""
+
+    def formula(found: re.Match[str]) -> str:
+        return found[1] or _mathml(unescape(found[3] or found[4]), block=bool(found[3]))
+
+    return Markup(_MATHS.sub(formula, html))
+
+
+def _mathml(latex: str, block: bool) -> str:
+    from latex2mathml.converter import convert_to_element  # slow to import
+
+    try:
+        mathml = convert_to_element(latex, display="block" if block else "inline")
+    except Exception:  # the converter has no common class for its errors
+        return str(escape(f"${latex}$"))
+    # Its own `convert` would let a tag inside \text through. Its symbols come as "&#x...;".
+    return tostring(mathml, encoding="unicode").replace("&amp;#", "&#")
 
 
 @cache
-def _parser() -> MarkdownIt:
-    parser = MarkdownIt("js-default")
-    return parser.use(dollarmath_plugin, double_inline=True, renderer=_mathml)
+def _parser(notebook: bool) -> Any:
+    from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath  # slow
 
+    class Renderer(IPythonRenderer):
+        def inline_math(self, body: str) -> str:
+            return _mathml(body, block=False)
 
-def _mathml(latex: str, settings: dict[str, Any]) -> str:
-    try:
-        return convert(latex, display="block" if settings["display_mode"] else "inline")
-    except Exception:  # the converter has no common class for its errors
-        return escape(f"${latex}$")
+        def block_math(self, body: str) -> str:
+            return _mathml(body, block=True)
+
+        def block_html(self, html: str) -> str:
+            return typeset(super().block_html(html))
+
+    return MarkdownWithMath(Renderer(escape=not notebook, exclude_anchor_links=not notebook))

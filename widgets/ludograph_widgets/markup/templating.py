@@ -1,5 +1,6 @@
 """The Jinja templates in ``templates/``. A value is escaped unless it is ``Markup``."""
 
+from base64 import b64encode
 from collections.abc import Callable
 from typing import Any
 
@@ -16,7 +17,7 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.filters["markdown"] = markdown
+_templates.filters.update(markdown=markdown, base64=lambda data: b64encode(data).decode())
 
 
 def html(name: str, *arguments: Any, **keywords: Any) -> Markup:

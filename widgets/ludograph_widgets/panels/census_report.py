@@ -1,6 +1,5 @@
 """A census's table and plot, with its smallest graphs one click from a board."""
 
-import base64
 from collections.abc import Callable, Iterable, Sized
 from functools import partial
 from typing import Any
@@ -16,8 +15,8 @@ from ludograph.censuses import UNDECIDED
 from ..board.picture import Picture
 from ..board.widget import play
 from ..drawing.census_plot import plot_census
+from ..markup import html
 from .parts import Panel, Slot, button, callout, prose, reporting, row, watch
-from .tables import table_markup
 
 _SHOWN = 6
 
@@ -33,8 +32,8 @@ class Report(Panel):
             super().__init__([prose(callout("There were no graphs to ask about."))], card=True)
             return
         figure = plot_census(result, by)
-        data = base64.b64encode(figure.to_bytes("png", dpi=130)).decode()
-        plot = f'<img alt="{figure.alt}" width="520" src="data:image/png;base64,{data}">'
+        plot = html("parts.image", figure.to_bytes("png", dpi=130), figure.alt, 520)
+        heading, *rows = result.cells(by)
         undecided = result.counts[UNDECIDED]
         warning = callout(f"{undecided:,} graphs ran out of time.") if undecided else ""
         answers = result.answers
@@ -44,7 +43,7 @@ class Report(Panel):
             value=answers.index(show) if show in answers else 0,
             layout={"width": "auto"},
         )
-        summary = prose(table_markup(result.cells(by)) + warning + plot)
+        summary = prose(html("parts.scrolling_table", heading, rows) + warning + plot)
         parts = row(watch(self._menu, self._list)), self._graphs, self._problem, self._stage
         super().__init__([summary, *parts], card=True)
         self._list()
@@ -85,8 +84,7 @@ def census(
         display(bar)
 
     def progress(so_far: lg.Census) -> None:
-        amount = f' max="{total}" value="{so_far.total}"' if total else ""
-        bar.value = f'<progress aria-label="Census"{amount}></progress> {so_far.total:,} graphs'
+        bar.value = html("panels.progress", so_far.total, total)
 
     try:
         result = lg.census(graphs, question, progress=progress, **options)

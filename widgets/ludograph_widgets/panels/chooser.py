@@ -1,17 +1,20 @@
 """Choosing a graph: by name, from a file, as typed text, or by drawing it."""
 
 import re
+import warnings
 from collections.abc import Callable, Iterable
-from html import escape
+from typing import Any
 
 import ipywidgets as widgets
 import networkx as nx
 
 import ludograph as lg
 from ludograph.core.family import Family
+from ludograph.core.text import ENCODINGS, GuessedEncoding
 from ludograph.graph_io import FORMATS, parse_graph
 
 from ..drawing.geometry import check_drawable
+from ..markup import html
 from .editor import Editor
 from .parts import Slider, Slot, button, callout, prose, reporting, row, watch
 from .upload import Upload
@@ -90,7 +93,7 @@ class GraphChooser(widgets.VBox):
             for name, limits in (family.sliders if family else {}).items()
         }
         self._sliders.hold(row(*self._values.values()))
-        self._about.value = f"<small>{escape(family.about)}</small>" if family else ""
+        self._about.value = html("parts.small", family.about) if family else ""
         self._build()
 
     def _build(self) -> None:
@@ -124,21 +127,41 @@ class GraphChooser(widgets.VBox):
     def _refuse(self, problem: str) -> None:
         self._problem.value = callout(problem, False)
 
-    def _read(self, data: bytes | str, name: str, format: str | None = None) -> None:
-        if format is None:
-            self._settling.hold()
-        try:
-            graph = parse_graph(data, name, format=format)
-        except lg.GraphFileError as error:
+    def _read(
+        self, data: bytes | str, name: str, format: str | None = None, encoding: str | None = None
+    ) -> None:
+        """Where the reading is in doubt, a menu offers to read the same bytes another way."""
+        menus = {menu.description: menu for menu in self._settling.children if format or encoding}
+
+        def offer(label: str, options: list[Any]) -> None:
+            menu = widgets.Dropdown(description=label, options=options, value=None)
+            menus.setdefault(label, watch(menu, again))
+
+        def again() -> None:
+            chosen = {menu.description: menu.value for menu in self._settling.children}
+            self._read(data, name, chosen.get("Format"), chosen.get("Encoding"))
+
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always")
+            try:
+                graph, problem = parse_graph(data, name, format, encoding=encoding), ""
+            except lg.GraphFileError as error:
+                graph, problem = None, str(error)
+        guesses = [
+            each.message.notice for each in caught if isinstance(each.message, GuessedEncoding)
+        ]
+        if guesses or "encoding" in problem:
+            offer("Encoding", [(label, codec) for codec, label in ENCODINGS.items()])
+        if "format=" in problem:
+            offer("Format", [*dict.fromkeys([*re.findall(r'format="([^"]+)"', problem), *FORMATS])])
+        self._settling.hold(*menus.values())
+        if graph is None:
             # A visitor has the menu below, and no Python in which to pass anything.
-            words = str(error).replace("pass format=", "pick format=")
+            words = problem.replace("pass format=", "pick format=")
             self._refuse(words.replace('format="', 'Format "'))
-            if format is None and "format=" in str(error):
-                offered = dict.fromkeys([*re.findall(r'format="([^"]+)"', str(error)), *FORMATS])
-                menu = widgets.Dropdown(description="Format", options=list(offered), value=None)
-                self._settling.hold(watch(menu, lambda: self._read(data, name, menu.value)))
-            return
-        graph.name = name or "Your graph"
-        if name or self.editing:
-            self._drawer.hold()
-        self._use_own(graph)
+        else:
+            graph.name = name or "Your graph"
+            if name or self.editing:
+                self._drawer.hold()
+            self._use_own(graph)
+        self._problem.value += "".join(map(callout, guesses))

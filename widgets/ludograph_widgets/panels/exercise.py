@@ -1,7 +1,6 @@
 """Questions with feedback at once. A wrong answer meets its refutation on the board."""
 
 from functools import partial
-from html import escape
 
 from ludograph import Perfect
 from ludograph.course.questions import FindWinningMove, Question, WhoWins, WinThisGame
@@ -9,6 +8,7 @@ from ludograph.course.questions import FindWinningMove, Question, WhoWins, WinTh
 from ..board.picture import Picture
 from ..board.widget import Board, play
 from ..drawing.captions import setting
+from ..markup import html
 from .parts import Panel, Slot, button, callout, prose, reporting, row
 
 
@@ -16,14 +16,13 @@ class _QuestionPanel(Panel):
     def __init__(self, question: Question) -> None:
         self.stage, self.answers, self.feedback, self._solution = Slot(), Slot(), prose(), Slot()
         self.worked = question.solution
-        prompt = prose(f"<p><b>{escape(question.prompt)}</b></p>", maths=True)
+        prompt = prose(html("panels.prompt", question.prompt), maths=True)
         super().__init__([prompt, self.stage, self.answers, self.feedback, self._solution], True)
 
     def tell(self, words: str, right: bool | None) -> None:
         self.feedback.value = callout(words, right)
         if self.worked and not self._solution.children:
-            worked = f"<details><summary>Worked solution</summary>{escape(self.worked)}</details>"
-            self._solution.hold(prose(worked, maths=True))
+            self._solution.hold(prose(html("parts.worked_solution", self.worked), maths=True))
 
     def board(self, question: Question, you: str) -> Board:
         board = play(question.record, you=you, opponent=Perfect(), hints=False)
@@ -45,7 +44,7 @@ def ask(question: Question) -> Panel:
 def _who_wins(question: WhoWins) -> Panel:
     panel, position = _QuestionPanel(question), question.position
     game = position.game
-    panel.stage.hold(prose(f"<small>{escape(setting(position))}</small>"), Picture(position))
+    panel.stage.hold(prose(html("parts.small", setting(position))), Picture(position))
 
     def answer(named: str | None) -> None:
         with reporting(panel.feedback):

@@ -1,18 +1,16 @@
-"""A form for a game's options, made from its constructor's keywords."""
+"""A form for a game's options, made from their types."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import ipywidgets as widgets
 import networkx as nx
 
-from ludograph import Game
+from ludograph import CountOption, Game, PlayerOption, VerticesOption
+from ludograph.core.options import BiasOption, ColoursOption, Option
 
-from ..board.set_up import MOST_COLOURS
 from .parts import row, watch
-
-_NARROW = {"width": "auto"}
-_TERMINALS = "From", "To"
 
 
 class OptionsForm:
@@ -25,124 +23,103 @@ class OptionsForm:
         on_change: Callable[[], None],
         remembered: dict[str, Any],
     ) -> None:
+        self._cls, self._graph = cls, graph
         self._on_change = on_change
         self._remembered = remembered
-        self._fields: list[widgets.Widget] = []
-        self._readers: dict[str, Callable[[], Any]] = {}
-        self._cls = cls
-        self._colours: widgets.BoundedIntText | None = None
         self._suggesting = False
-        for name, parameter in cls.keywords().items():
-            if reader := self._add(name, parameter.default, cls.players, graph):
-                self._readers[name] = reader
-        self.widget = row(*self._fields)
+        self._types = cls.typed_options()
+        made = {name: self._fields_for(name, option) for name, option in self._types.items()}
+        self._fields = {name: fields for name, fields in made.items() if fields}
+        for name, fields in self._fields.items():
+            for field in fields:
+                watch(field, partial(self._changed, name)).layout = {"width": "auto"}
+        self.widget = row(*(field for fields in self._fields.values() for field in fields))
+        self.lists_vertices = cls.vertex_options().keys() & self._fields.keys()
+        """The options whose menus list this graph's vertices."""
+        remembered.update({name: self._value(name) for name in self.lists_vertices})
         self._hide_unused()
 
     def suggest_for(self, graph: nx.Graph) -> None:
         """Suit the number of colours to a new graph, unless the visitor has chosen it."""
-        if self._colours is not None and "Colours" not in self._remembered:
-            self._suggesting = True
-            self._colours.value = _enough_colours(self._cls, graph)
-            self._suggesting = False
+        self._suggesting = True
+        for name, option in self._types.items():
+            if isinstance(option, ColoursOption) and name not in self._remembered:
+                self._fields[name][0].value = _enough_colours(self._cls, graph)
+        self._suggesting = False
 
     @property
     def options(self) -> dict[str, Any]:
-        ends = (field for field in self._fields if field.description in _TERMINALS)
-        self._remembered.update({field.description: field.value for field in ends})
-        options = {name: read() for name, read in self._readers.items()}
-        if not options.get("skipper", True):
-            options.pop("max_skips", None)
-        return options
+        return {name: self._value(name) for name in self._fields if self._in_use(name)}
 
-    def _add(
-        self, name: str, default: Any, players: tuple[str, str], graph: nx.Graph
-    ) -> Callable[[], Any] | None:
-        if name == "colours":
-            read = self._number("Colours", _enough_colours(self._cls, graph), 1, MOST_COLOURS)
-            self._colours = self._fields[-1]
-            return read
-        if name == "first":
-            return self._menu("First to move", [(p, p) for p in players])
-        if name == "skipper":
-            return self._menu("May skip", [("Nobody", None), *((p, p) for p in players)])
-        if name == "max_skips":
-            return self._menu("Skips", [("Any number", None), *((str(n), n) for n in range(1, 6))])
-        if name == "bias":
-            each = {p: self._number(f"{p}'s moves a turn", 1, 1, 9) for p in players}
-            return lambda: {player: read() for player, read in each.items()}
-        if name == "terminals":
-            if len({self._remembered.get(end) for end in _TERMINALS} & set(graph)) < 2:
-                forget_terminals(self._remembered)
-            names = [(str(vertex), vertex) for vertex in graph]
-            source, sink = self._menu("From", names), self._menu("To", names, _far_apart(graph))
-            return lambda: (source(), sink())
-        label = _label(name)
-        if isinstance(default, bool):
-            value = bool(self._remembered.get(label, default))
-            return self._keep(widgets.Checkbox(value, description=label, indent=False))
-        if isinstance(default, int):
-            return self._number(label, default, min(default, 0), max(default, 99))
-        return None
+    def _value(self, name: str) -> Any:
+        values = tuple(field.value for field in self._fields[name])
+        if isinstance(self._types[name], BiasOption):
+            return dict(zip(self._cls.players, values, strict=True))
+        return values if isinstance(self._types[name], VerticesOption) else values[0]
 
-    def _number(self, label: str, start: int, least: int, most: int) -> Callable[[], Any]:
-        value = self._remembered.get(label, start)
-        return self._keep(widgets.BoundedIntText(value, least, max(most, value), description=label))
+    def _in_use(self, name: str) -> bool:
+        needed = self._types[name].needs
+        return needed not in self._fields or bool(self._value(needed))
 
-    def _menu(self, label: str, options: list[Any], start: Any = None) -> Callable[[], Any]:
-        values = [value for _, value in options]
-        wanted = next((v for v in (self._remembered.get(label), start) if v in values), None)
-        menu = widgets.Dropdown(description=label, options=options)
-        if wanted in values:
-            menu.index = values.index(wanted)
-        return self._keep(menu)
+    def _fields_for(self, name: str, option: Option) -> list[widgets.Widget]:
+        label, players = option.label or name.replace("_", " ").capitalize(), self._cls.players
+        default = self._cls.keywords()[name].default
+        if isinstance(option, ColoursOption):
+            default = min(_enough_colours(self._cls, self._graph), option.most)
+        wanted = self._remembered.get(name, default)
+        match option:
+            case CountOption(least=least, most=most, unlimited=""):
+                return [_number(label, wanted if isinstance(wanted, int) else least, least, most)]
+            case CountOption():
+                counts = [(str(n), n) for n in range(option.least, option.most + 1)]
+                return [_menu(label, [(option.unlimited, None), *counts], wanted)]
+            case PlayerOption():
+                nobody = [("Nobody", None)] if option.nobody else []
+                return [_menu(label, [*nobody, *((p, p) for p in players)], wanted)]
+            case BiasOption():
+                bias = wanted if isinstance(wanted, dict) else {}
+                return [_number(f"{p}'s moves a turn", bias.get(p, 1), 1, 9) for p in players]
+            case VerticesOption(roles=roles):
+                chosen = self._remembered.get(name) or ()
+                if len(set(chosen) & set(self._graph)) != len(roles):
+                    chosen = _far_apart(self._graph, len(roles))
+                names = [(str(vertex), vertex) for vertex in self._graph]
+                return [_menu(role, names, v) for role, v in zip(roles, chosen, strict=False)]
+        return [widgets.Checkbox(wanted is True, description=label, indent=False)]
 
-    def _keep(self, field: widgets.Widget) -> Callable[[], Any]:
-        field.layout = _NARROW
-        self._fields.append(watch(field, lambda: self._changed(field)))
-        return lambda: field.value
-
-    def _changed(self, field: widgets.Widget) -> None:
+    def _changed(self, name: str) -> None:
         if not self._suggesting:
-            self._remembered[field.description] = field.value
+            self._remembered[name] = self._value(name)
             self._hide_unused()
             self._on_change()
 
     def _hide_unused(self) -> None:
-        fields = {field.description: field for field in self._fields}
-        if "Skips" in fields and "May skip" in fields:
-            fields["Skips"].layout.display = None if fields["May skip"].value else "none"
+        for name, fields in self._fields.items():
+            for field in fields:
+                field.layout.display = None if self._in_use(name) else "none"
 
 
-def forget_terminals(remembered: dict[str, Any]) -> None:
-    for end in _TERMINALS:
-        remembered.pop(end, None)
+def _number(label: str, value: int, least: int, most: int) -> widgets.Widget:
+    return widgets.BoundedIntText(value, least, max(most, value), description=label)
 
 
-def choices_of(game: Game) -> dict[str, Any]:
-    """What a form must remember in order to show a game's options."""
-    labels = {"first": "First to move", "skipper": "May skip", "max_skips": "Skips"}
-    choices = {labels.get(name, _label(name)): value for name, value in game.options.items()}
-    choices.update({f"{player}'s moves a turn": count for player, count in game.bias.items()})
-    choices.update(zip(_TERMINALS, game.options.get("terminals", ()), strict=False))
-    return choices
+def _menu(label: str, options: list[Any], wanted: Any) -> widgets.Widget:
+    menu = widgets.Dropdown(description=label, options=options)
+    if wanted in (values := [value for _, value in options]):
+        menu.index = values.index(wanted)
+    return menu
 
 
 def _enough_colours(cls: type[Game], graph: nx.Graph) -> int:
     """One more than the graph plainly needs, which usually leaves both sides a chance."""
     if cls.plays_on == "edges":
-        needed = max((degree for _, degree in graph.degree), default=2)
-    else:
-        needed = max(2, len(set(nx.greedy_color(graph).values())))
-    return min(needed + 1, MOST_COLOURS)
+        return 1 + max((degree for _, degree in graph.degree), default=2)
+    return 1 + max(2, len(set(nx.greedy_color(graph).values())))
 
 
-def _label(name: str) -> str:
-    return name.replace("_", " ").capitalize()
-
-
-def _far_apart(graph: nx.Graph) -> Any:
-    """A vertex as far as any from the first, which makes a natural second terminal."""
-    if not graph:
-        return None
-    reached = list(nx.single_source_shortest_path_length(graph, next(iter(graph))))
-    return reached[-1] if len(reached) > 1 else list(graph)[-1]
+def _far_apart(graph: nx.Graph, count: int) -> list[Any]:
+    """The first vertex, then those farthest from it. A graph with too few gives None."""
+    order = list(graph)
+    reached = list(nx.single_source_shortest_path_length(graph, order[0])) if order else []
+    order = reached if len(reached) >= count else order
+    return [*order[:1], *order[:0:-1], *[None] * count][:count]

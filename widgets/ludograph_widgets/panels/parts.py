@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from html import escape
 from typing import Any
 
 import ipywidgets as widgets
@@ -12,6 +11,7 @@ from ludograph import Undecided
 from ..board.page import STYLE, PageWidget, script
 from ..board.protocol import SliderState
 from ..board.scheduler import lock
+from ..markup import html
 
 
 class _Style(PageWidget):
@@ -60,7 +60,7 @@ def _close(widget: widgets.Widget) -> None:
 
 
 def prose(markup: str = "", maths: bool = False) -> widgets.HTML:
-    """Our own markup. Anyone else's text must go through ``escape``, and never with ``maths``."""
+    """Shows what a template made. A student's text is never shown with ``maths``."""
     made = (widgets.HTMLMath if maths else widgets.HTML)(markup)
     made.add_class("lg-prose")
     if not maths:
@@ -69,8 +69,7 @@ def prose(markup: str = "", maths: bool = False) -> widgets.HTML:
 
 
 def callout(text: str, good: bool | None = None) -> str:
-    kind, sign = {True: ("good", "✓ "), False: ("bad", "✗ "), None: ("plainly", "")}[good]
-    return f'<p class="lg-{kind}" role="status">{sign}{escape(text)}</p>'
+    return html("parts.callout", text, good)
 
 
 def row(*children: widgets.Widget) -> widgets.HBox:

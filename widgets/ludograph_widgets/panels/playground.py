@@ -14,14 +14,12 @@ from ..board.sitting import Sitting
 from ..board.widget import Board
 from ..drawing.geometry import check_drawable
 from .chooser import GraphChooser
-from .options import OptionsForm, choices_of, forget_terminals
+from .options import OptionsForm
 from .parts import Panel, Slot, button, callout, prose, reporting, row, watch
-
-_TITLES = {"painter-builder": "Painter–Builder", "edge-balance": "Edge-balance"}
 
 
 def game_menu(names: list[str], chosen: str) -> widgets.Dropdown:
-    titles = [(_TITLES.get(name, name.replace("-", " ").capitalize()), name) for name in names]
+    titles = [(registry.title_of(name), name) for name in names]
     return widgets.Dropdown(description="Game", options=titles, value=chosen)
 
 
@@ -44,8 +42,9 @@ class Playground(Panel):
         check_drawable(graph)
         self._graph = graph
         if self._built and not self._chooser.editing:
-            forget_terminals(self._remembered)
-        if self._built and "terminals" not in self._built.options:
+            for name in [k for cls in registry.games.values() for k in cls.vertex_options()]:
+                self._remembered.pop(name, None)
+        if self._built and not self._form.lists_vertices:
             # The form stays, and so does whatever is being typed into it.
             if not self._chooser.editing:
                 self._form.suggest_for(graph)
@@ -93,7 +92,7 @@ class Playground(Panel):
         self._menu.value = registry.name_of(game)
         self._changing = False
         self._chooser.adopt(game.graph)
-        self._remembered.update(choices_of(game))
+        self._remembered.update(game.options)
         self._make_form()
         self._show_theory()
 

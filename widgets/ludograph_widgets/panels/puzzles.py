@@ -25,7 +25,7 @@ def puzzles(game: str = "total-domination", depth: int = 2, seed: int = 1) -> Pa
 
     def follow(text: str) -> None:
         nonlocal following
-        found = re.fullmatch(r"([a-z-]+)/(\d)/(-?\d{1,15})", text)
+        found = re.fullmatch(r"([^/]+)/(\d)/(-?\d{1,15})", text)
         if found and found[1] in RECIPES and 1 <= int(found[2]) <= MAX_DEPTH:
             following = True
             games.value, depths.value, number.value = found[1], int(found[2]), int(found[3])

@@ -1,7 +1,6 @@
 """A game reviewed move by move."""
 
 from functools import partial
-from html import escape
 
 from ludograph import Perfect, Record, Value
 from ludograph.course.review import Judgement, explain, judge_moves, turning_point
@@ -10,6 +9,7 @@ from ludograph.records.record import record_of
 from ..board.sitting import Sitting
 from ..board.widget import Board
 from ..drawing.captions import counted
+from ..markup import html
 from .parts import Panel, Slot, button, callout, prose, row
 
 SECONDS = 4.0
@@ -121,9 +121,7 @@ class Review(Panel):
         self._detail.value = ""
         if 0 < cursor <= len(self.judgements):
             judgement = self.judgements[cursor - 1]
-            kind = "lg-bad" if judgement.mistake else "lg-plainly"
-            sentences = "".join(f"<p>{escape(each)}</p>" for each in explain(judgement))
-            self._detail.value = f'<div class="{kind}">{sentences}</div>'
+            self._detail.value = html("panels.judgement", explain(judgement), judgement.mistake)
             self._retry.hold(
                 row(button("Try again from here", partial(self._try_again, judgement)))
             )

@@ -2,19 +2,20 @@
 
 import re
 import unicodedata
-from html import escape
 
 import ipywidgets as widgets
 
 import ludograph as lg
+from ludograph import catalogue
 
 from ..board.widget import play
+from ..markup import html
 from .bookmark import Bookmark
 from .claim_card import claim
 from .listing import Listing
 from .parts import Panel, Slot, prose, row, watch
 
-_PAPERS = {"painter_builder": "Painter–Builder", "balance": "Edge-balance"}
+_PAPER_OF = {c.key: paper.title for paper in catalogue.papers.values() for c in paper.claims}
 _SIGNS = {
     **{"ge": "≥", "le": "≤", "ne": "≠", "dots": "…", "cdot": "·", "times": "×", ",": " "},
     **{"lfloor": "⌊", "rfloor": "⌋", "lceil": "⌈", "rceil": "⌉"},
@@ -31,11 +32,10 @@ def gist(statement: str) -> str:
 
 
 def _entry(stated: lg.Claim) -> dict[str, str]:
-    folder = stated.key.split("/")[0]
     return {
         "key": stated.key,
         "title": stated.title,
-        "group": _PAPERS.get(folder, folder.capitalize()),
+        "group": _PAPER_OF.get(stated.key, "Other"),
         "tag": stated.status,
         "text": gist(stated.statement),
     }
@@ -64,7 +64,7 @@ def atlas(query: str = "", *, lessons: str = "") -> Panel:
 
     def search() -> None:
         found = matching(box.value, statuses.value)
-        count.value = f'<p role="status">{len(found)} of {len(lg.claims)} statements</p>'
+        count.value = html("panels.status", f"{len(found)} of {len(lg.claims)} statements")
         listing.entries = list(map(_entry, found))
         listing.value = found[0].key if found else ""
 
@@ -78,8 +78,8 @@ def atlas(query: str = "", *, lessons: str = "") -> Panel:
             stage.hold()
             return
         chosen = lg.claims[listing.value]
-        address = escape(f"{lessons}{chosen.lesson}.ipynb")
-        link = prose(f'<p><a href="{address}">The lesson on {escape(chosen.title)}</a></p>')
+        address = f"{lessons}{chosen.lesson}.ipynb"
+        link = prose(html("panels.link", address, f"The lesson on {chosen.title}"))
         stage.hold(claim(chosen), link, *([play(chosen.example())] if chosen.example else []))
 
     box = widgets.Text(query, description="Search", placeholder="bipartite, Lemma 60, ...")

@@ -14,6 +14,7 @@ from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from ..markup import html
 from . import EXTENSIONS
 from .pages import HOME, PLAYGROUND, pages_in
 
@@ -49,10 +50,7 @@ class VisitorKernels(KernelSpecManager):
 
 def _refuse(handler: tornado.web.RequestHandler, status: int, words: str) -> None:
     handler.set_status(status)
-    handler.finish(
-        '<!doctype html><html lang="en"><title>Ludograph</title>'
-        f'<p>{words} <a href="{handler.settings["base_url"]}">Go to the home page.</a></p></html>'
-    )
+    handler.finish(html("site.refusal", words, handler.settings["base_url"]))
 
 
 class Missing(tornado.web.RequestHandler):

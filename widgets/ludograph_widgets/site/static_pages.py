@@ -2,24 +2,23 @@
 
 import os
 import re
+from base64 import b64decode
 from collections.abc import Iterator
-from html import escape, unescape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
 import nbformat
-from latex2mathml.converter import convert
+from markupsafe import Markup
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError
-from nbconvert.filters import markdown2html
 from traitlets.config import Config
 
 from ..board.page import static
 from ..course_files import lesson_titles
+from ..markup import html, markdown
 
 _STILLS = "from ludograph_widgets.site.stills import show_stills; show_stills(get_ipython())"
-_MATHS = re.compile(r"(<(pre|code)\b.*?</\2>|<[^>]*>)|\$\$([^<$]+?)\$\$|\$([^<$]+?)\$", re.DOTALL)
 _NOTEBOOK_LINK = re.compile(r'href="([\w-]+)\.ipynb')
 _LIVE_LINK = re.compile(r'<a href="(?!https?:)[^"]*\.ipynb[^"]*"[^>]*>(.*?)</a>', re.DOTALL)
 
@@ -35,16 +34,12 @@ def write_site(source: Path, folder: Path) -> Iterator[Path]:
         title = titles.get(notebook.name, notebook.stem.capitalize())
         page.write_text(_page(title, _body(notebook)), encoding="utf-8")
         yield page
-    links = "".join(
-        f'<p><a href="{escape(name)}">{escape(titles[name])}</a></p>' for name in titles
-    )
-    about = "<p>A course on games on graphs. These pages show pictures in place of its boards.</p>"
     index = folder / "index.html"
-    index.write_text(_page("Ludograph", f"<h1>Ludograph</h1>{about}{links}"), encoding="utf-8")
+    index.write_text(_page("Ludograph", [html("site.contents", titles)]), encoding="utf-8")
     yield index
 
 
-def _body(path: Path) -> str:
+def _body(path: Path) -> list[Markup]:
     notebook = nbformat.read(path, as_version=4)
     notebook.cells.insert(0, nbformat.v4.new_code_cell(_STILLS))
     with TemporaryDirectory() as scratch:
@@ -58,44 +53,27 @@ def _body(path: Path) -> str:
             ).execute()
         except CellExecutionError as error:
             raise ValueError(f"{path.name} fails with {error.ename}: {error.evalue}") from None
-    return "\n".join(map(_cell, notebook.cells[1:]))
+    return [piece for cell in notebook.cells[1:] for piece in _pieces(cell)]
 
 
-def _cell(cell: Any) -> str:
+def _pieces(cell: Any) -> list[Markup]:
     if cell.cell_type != "code":
-        return markdown2html(cell.source)
-    code = (
-        f'<details class="code"><summary>Code</summary><pre>{escape(cell.source)}</pre></details>'
-    )
-    return code + "".join(map(_output, cell.outputs))
+        return [markdown(cell.source, notebook=True)]
+    return [html("site.code", cell.source), *map(_output, cell.outputs)]
 
 
-def _output(output: Any) -> str:
+def _output(output: Any) -> Markup:
     data = output.get("data", {"text/plain": output.get("text", "")})
     if "text/html" in data:
-        return data["text/html"]
+        return Markup(data["text/html"])
     if "text/markdown" in data:
-        return markdown2html(data["text/markdown"])
+        return markdown(data["text/markdown"], notebook=True)
     if "image/png" in data:
-        about = output.metadata.get("image/png", {})
-        size = f'width="{about["width"]}"' if "width" in about else ""
-        alt = escape(about.get("alt", "A figure"))
-        source = f"data:image/png;base64,{data['image/png']}"
-        return f'<figure><img alt="{alt}" {size} src="{source}"></figure>'
-    return f"<pre>{escape(data.get('text/plain', ''))}</pre>"
+        about, png = output.metadata.get("image/png", {}), b64decode(data["image/png"])
+        return html("site.figure", png, about.get("alt", "A figure"), about.get("width"))
+    return html("site.printed", data.get("text/plain", ""))
 
 
-def _as_mathml(found: re.Match[str]) -> str:
-    if found[1]:
-        return found[1]
-    return convert(unescape(found[3] or found[4]), display="block" if found[3] else "inline")
-
-
-def _page(title: str, body: str) -> str:
-    body = _LIVE_LINK.sub(r"\1", _NOTEBOOK_LINK.sub(r'href="\1.html', _MATHS.sub(_as_mathml, body)))
-    return (
-        '<!doctype html><html lang="en"><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<title>{escape(title)}</title><style>{static('style.css', 'page.css')}</style>"
-        f'<nav><a href="index.html">Ludograph</a></nav><main class="lg-prose">{body}</main></html>'
-    )
+def _page(title: str, pieces: list[Markup]) -> str:
+    page = html("site.page", title, static("style.css", "page.css"), pieces)
+    return _LIVE_LINK.sub(r"\1", _NOTEBOOK_LINK.sub(r'href="\1.html', page))

@@ -1,15 +1,15 @@
 """Widgets as plain HTML with pictures, for readers with no kernel."""
 
-import base64
-from html import escape
 from typing import Any
 
 import ipywidgets as widgets
+from markupsafe import Markup
 
 from ..board.picture import Picture
 from ..board.widget import Board
 from ..drawing.captions import setting
 from ..drawing.figure import render
+from ..markup import html, typeset
 
 
 def still_html(widget: widgets.Widget) -> str:
@@ -17,13 +17,14 @@ def still_html(widget: widgets.Widget) -> str:
     if isinstance(widget, Picture):
         return _picture(widget) if widget.geometry else ""
     if isinstance(widget, widgets.HTML | widgets.HTMLMath):
-        return f"<div>{widget.value}</div>" if widget.value else ""
+        shown = typeset if isinstance(widget, widgets.HTMLMath) else Markup
+        return widget.value and html("site.box", shown(widget.value))
     if isinstance(widget, widgets.Image) and widget.value:
-        return _image(bytes(widget.value), widget.tooltip or "A plot", "")
-    inner = "".join(map(still_html, getattr(widget, "children", ())))
+        return html("parts.image", widget.value, widget.tooltip or "A plot")
+    inner = Markup().join(map(still_html, getattr(widget, "children", ())))
     if worked := getattr(widget, "worked", ""):
-        inner += f"<details><summary>Worked solution</summary>{escape(worked)}</details>"
-    return f'<div class="lg-card">{inner}</div>' if "lg-card" in widget._dom_classes else inner
+        inner += typeset(html("parts.worked_solution", worked))
+    return html("site.box", inner, card=True) if "lg-card" in widget._dom_classes else inner
 
 
 def show_stills(shell: Any) -> None:
@@ -32,16 +33,8 @@ def show_stills(shell: Any) -> None:
     formatter.for_type(widgets.Widget, lambda widget, **_: {"text/html": still_html(widget)})
 
 
-def _image(png: bytes, alt: str, size: str) -> str:
-    data = base64.b64encode(png).decode()
-    return f'<img alt="{escape(alt)}" {size} src="data:image/png;base64,{data}">'
-
-
 def _picture(picture: Picture) -> str:
     figure = render(picture.scene)
-    image = _image(
-        figure.to_bytes("png", dpi=130), figure.alt, f'width="{figure.get_figwidth() * 72:.0f}"'
-    )
-    if not isinstance(picture, Board):
-        return f"<figure>{image}</figure>"
-    return f"<figure>{image}<figcaption>{escape(setting(picture.position))}</figcaption></figure>"
+    png, width = figure.to_bytes("png", dpi=130), round(figure.get_figwidth() * 72)
+    caption = setting(picture.position) if isinstance(picture, Board) else ""
+    return html("site.figure", png, figure.alt, width, caption)

@@ -9,7 +9,7 @@ from .answers import Work, file_stem
 from .gradebook import Marked, Result, write_gradebooks
 from .kinds.task import Mark
 from .manifest import Manifest, Student
-from .roster import OwnMarks, read_marks
+from .roster import OwnMarks
 from .submissions import Collection, Problem, collect
 
 
@@ -18,14 +18,13 @@ def grade_class(
     students: Iterable[Student],
     submissions: Path | None,
     folder: Path,
-    marks: Path | None,
+    manual: dict[str, OwnMarks],
     course: Path | None,
 ) -> tuple[list[Result], list[Problem]]:
     """Each student's result, and the problems that the lecturer should look at.
 
     The gradebooks go into ``folder``, with a course for nbgrader if any code has yet to be run.
     """
-    manual = read_marks(marks, manifest) if marks else {}
     auto = nbgrader_course.marks_in(course, manifest) if course else {}
     found = collect(submissions, manifest) if submissions else Collection()
     results, problems, code_waits = [], found.problems, False

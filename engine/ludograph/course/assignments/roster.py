@@ -9,9 +9,10 @@ from pathlib import Path
 
 from ...graph_io.builder import number
 from ...graph_io.cells import Row
-from ...graph_io.decoding import decode, is_zip, tidy, unpack
 from ...graph_io.headers import is_missing, is_total
+from ...graph_io.plain_text import plain_text
 from ...graph_io.tables import UNUSABLE
+from ...graph_io.unpacking import is_zip, unpack
 from ...graph_io.workbook import all_sheets
 from .formats import within
 from .manifest import Manifest
@@ -39,15 +40,17 @@ _MARKS = {
     "points": ("points|marks?|score",),
     "comment": ("comments?",),
 }
+Table = list[tuple[int, dict[str, str]]]
+"""Each row's line number, and its cells by the name of their column."""
 _HEADINGS = {"id": "Student ID", "question": "Question", "points": "Points"}
 _NOT_STUDENTS = ("points possible", "student, test", "test student")
 
 
-def _readings(data: bytes) -> Iterable[list[Row]]:
+def _readings(data: bytes, name: str, encoding: str | None) -> Iterable[list[Row]]:
     if is_zip(data := unpack(data)):
         yield from all_sheets(data).values()
         return
-    text = tidy(decode(data))
+    text = plain_text(data, name, encoding)
     for separator in ",;\t|":
         reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
         yield [Row(reader.line_num, list(map(_plain, cells))) for cells in reader]
@@ -79,7 +82,7 @@ def _is_furniture(filled: list[str]) -> bool:
     return is_total(filled[0]) and all(number(cell) is not None for cell in filled[1:])
 
 
-def _table(path: Path, headings: Headings, needed: set[str]) -> list[tuple[int, dict[str, str]]]:
+def _table(path: Path, headings: Headings, needed: set[str], encoding: str | None) -> Table:
     data = path.read_bytes()
     readings = [
         [
@@ -87,7 +90,7 @@ def _table(path: Path, headings: Headings, needed: set[str]) -> list[tuple[int, 
             for k in range(min(30, len(rows)))
             if needed <= (columns := _columns(rows[k:], headings)).keys()
         ]
-        for rows in _readings(data)
+        for rows in _readings(data, path.name, encoding)
     ]
     if not (headers := [header for reading in readings for header in reading]):
         wanted = ", ".join(words for name, words in _HEADINGS.items() if name in needed)
@@ -109,16 +112,15 @@ def _table(path: Path, headings: Headings, needed: set[str]) -> list[tuple[int, 
     return table
 
 
-def read_roster(path: Path) -> dict[str, str]:
+def read_roster(path: Path, encoding: str | None = None) -> dict[str, str]:
     """Each student's id, with their name."""
     with within(path.name):
-        return _roster(path)
+        return _roster(_table(path, _ROSTER, {"id"}, encoding))
 
 
-def _roster(path: Path) -> dict[str, str]:
+def _roster(table: Table) -> dict[str, str]:
     students: dict[str, str] = {}
     lines: dict[str, int] = {}
-    table = _table(path, _ROSTER, {"id"})
     numeric = 2 * sum(row["id"].isdigit() for _, row in table) > len(table)
     for line, row in table:
         parts = row.get("first") or row.get("name"), row.get("last")
@@ -139,17 +141,17 @@ def _roster(path: Path) -> dict[str, str]:
     return students
 
 
-def read_marks(path: Path, manifest: Manifest) -> dict[str, OwnMarks]:
+def read_marks(path: Path, manifest: Manifest, encoding: str | None = None) -> dict[str, OwnMarks]:
     """The lecturer's own marks, by student."""
     with within(path.name):
-        return _marks(path, manifest)
+        return _marks(_table(path, _MARKS, {"id", "question", "points"}, encoding), manifest)
 
 
-def _marks(path: Path, manifest: Manifest) -> dict[str, OwnMarks]:
+def _marks(table: Table, manifest: Manifest) -> dict[str, OwnMarks]:
     ids = dict.fromkeys(student.id for student in manifest.students)
     most = {question.id: question.points for question in manifest.questions}
     marks: dict[str, OwnMarks] = {}
-    for line, row in _table(path, _MARKS, {"id", "question", "points"}):
+    for line, row in table:
         student, text = row["id"], unicodedata.normalize("NFKC", row["points"])
         question = next((q for q in most if q.casefold() == row["question"].casefold()), None)
         if not (text or row.get("comment")):

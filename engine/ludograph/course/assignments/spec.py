@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from ...graph_io.decoding import decode, tidy
+from ...graph_io.plain_text import plain_text
 from ...records.versions import check_version
 from .formats import VERSION, Table, entry, parsed, within
 from .kinds import Task, kind_of
@@ -23,11 +23,11 @@ class Assignment:
     instructions: str = ""
 
 
-def read_assignment(path: Path) -> Assignment:
+def read_assignment(path: Path, encoding: str | None = None) -> Assignment:
     """A ``ValueError`` names any fault."""
     with within(path.name):
         try:
-            data = tomllib.loads(tidy(decode(path.read_bytes())))
+            data = tomllib.loads(plain_text(path.read_bytes(), path.name, encoding))
         except tomllib.TOMLDecodeError as error:
             advice = f"; {_LITERAL}" if re.search(r"\\|hex", str(error)) else ""
             raise ValueError(f"{error}{advice}") from None

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO
 
-from ...graph_io.decoding import DAMAGE, is_zip
+from ...graph_io.unpacking import DAMAGE, is_zip
 from .answers import MAX_BYTES, Work, read_work
 from .manifest import Manifest
 

@@ -1,0 +1,64 @@
+"""A file's text, without the differences that editors and keyboards make."""
+
+import re
+import unicodedata
+
+from ..core.text import EncodingError, decode
+from .errors import GraphFileError
+
+_CONTROL = "[\0-\x08\x0e-\x1f]"
+_XML_ENCODING = re.compile(rb"(?i)<\?xml[^>]*encoding=.(iso-8859-\d+|windows-125\d)")
+_PLAIN: dict[int, str] = {
+    **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F) if chr(code).isalnum()},
+    **dict.fromkeys(map(ord, "\xa0\u2009\u202f\u3000"), " "),
+    **dict.fromkeys(map(ord, "\ufeff\u200b"), ""),
+}
+
+
+def plain_text(data: bytes, name: str, encoding: str | None = None) -> str:
+    """The tidied text of a graph, a roster or an assignment. A guessed encoding is announced."""
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise GraphFileError("an old or encrypted Office file; save it as .xlsx or .csv")
+    xml = _XML_ENCODING.match(data)
+    try:
+        text = decode(data, encoding, declared=xml[1].decode() if xml else None)
+    except EncodingError as error:
+        raise _not_text() if b"\0\0" in data else GraphFileError(str(error)) from None
+    tidied = _tidy(text)
+    text.announce(name)
+    return tidied
+
+
+def _not_text() -> GraphFileError:
+    return GraphFileError("the file is not text, nor a binary format that can be read")
+
+
+def same_spelling(text: str) -> str:
+    """One way to write an accent, a digit or a space, and no invisible marks."""
+    return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_PLAIN))
+
+
+def _tidy(text: str) -> str:
+    text = re.sub("\r*\n|[\r\f\x85\u2028\u2029]", "\n", re.sub("\r\r+", "\r", text))
+    text = same_spelling(text).rstrip("\x1a")
+    if text.lstrip().startswith("```"):  # copied from Markdown
+        text = re.sub(r"(?m)^```\w* *$", "", text)
+    text = re.sub(r"\x1b\[[\d;]*m", "", text)  # colours, from a terminal
+    if control := re.search(_CONTROL, text):
+        if len(re.findall(_CONTROL, text[:1000])) > 2:
+            raise _not_text()
+        cause = f"the text holds the invisible control character U+{ord(control[0]):04X}; delete it"
+        raise GraphFileError(cause, line_at(text, control.start()))
+    if re.match(r"\{\\rtf|%PDF-", text):
+        raise GraphFileError("the file is a formatted document; save it as plain text")
+    return text
+
+
+def line_at(text: str, offset: int) -> int:
+    return text.count("\n", 0, offset) + 1
+
+
+def content_lines(text: str, comments: tuple[str, ...] = ()) -> list[tuple[int, str]]:
+    """The numbered lines that are neither blank nor comments, stripped."""
+    lines = enumerate(map(str.strip, text.split("\n")), 1)
+    return [(number, line) for number, line in lines if line and not line.startswith(comments)]
