@@ -27,7 +27,7 @@ def typeset(html: str) -> Markup:
     def formula(found: re.Match[str]) -> str:
         return found[1] or _mathml(unescape(found[3] or found[4]), block=bool(found[3]))
 
-    return Markup(_MATHS.sub(formula, html))
+    return Markup(_MATHS.sub(formula, str(html)))
 
 
 def _mathml(latex: str, block: bool) -> str:

@@ -164,4 +164,4 @@ class GraphChooser(widgets.VBox):
             if name or self.editing:
                 self._drawer.hold()
             self._use_own(graph)
-        self._problem.value += "".join(map(callout, guesses))
+        self._problem.value = "".join([self._problem.value, *map(callout, guesses)])

@@ -75,5 +75,5 @@ def _output(output: Any) -> Markup:
 
 
 def _page(title: str, pieces: list[Markup]) -> str:
-    page = html("site.page", title, static("style.css", "page.css"), pieces)
+    page = str(html("site.page", title, static("style.css", "page.css"), pieces))
     return _LIVE_LINK.sub(r"\1", _NOTEBOOK_LINK.sub(r'href="\1.html', page))
