@@ -81,7 +81,19 @@ def appending(path: str | os.PathLike[str]) -> Iterator[ResultsFile]:
 
 
 def read_census(path: str | os.PathLike[str]) -> Census:
-    """The counts in a census's file, finished or not."""
+    """The ``Census`` in a file, finished or not.
+
+    Parameters
+    ----------
+    path
+        The file that ``census`` was given as its ``output``.
+
+    Examples
+    --------
+    >>> _ = lg.census(lg.atlas_graphs(3), nx.is_connected, executor=1, output="connected.jsonl")
+    >>> lg.read_census("connected.jsonl").counts[True]
+    4
+    """
     with open(path, "rb") as file:
         results = ResultsFile(file, os.fspath(path))
         if (question := results.question()) is None:

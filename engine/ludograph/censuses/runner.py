@@ -30,13 +30,32 @@ def census(
     output: str | os.PathLike[str] | None = None,
     progress: Callable[[Census], None] | None = None,
 ) -> Census:
-    """Ask ``question`` of every graph, and count the answers.
+    """Ask a question of every graph, and count the answers in a ``Census``.
 
-    ``graphs`` is a graph file, or any stream of graphs or graph6 codes. A question returns text, a
-    number, true or false, or a game, which is then solved. ``executor`` is None for a process on
-    each core, a number of processes, a Dask client or its scheduler's address, or an ``Executor``.
-    A graph whose searches take more than ``seconds`` in all counts as "undecided". With
-    ``output``, each answer is appended to that file, and a census that was stopped goes on.
+    Parameters
+    ----------
+    graphs
+        A graph file, or any stream of graphs or graph6 codes.
+    question
+        A function of a graph. It returns text, a number, true or false, or a game, which is then
+        solved.
+    executor
+        None for a process on each core, a number of processes, a Dask client or its scheduler's
+        address, or an ``Executor``.
+    seconds
+        A graph whose searches take longer than this in all counts as "undecided".
+    output
+        A file to which each answer is appended. A census that was stopped goes on from it.
+    progress
+        A function that is called now and then with the census so far.
+
+    Examples
+    --------
+    >>> lg.census(lg.atlas_graphs(3), lambda graph: lg.VertexColouring(graph, 2), executor=1)
+    Vertices  Graphs  Alice  Bob
+           1       1      1    0
+           2       2      2    0
+           3       4      3    1
     """
     if not callable(question):
         raise TypeError(f"a question is a function of a graph, not {question!r}")

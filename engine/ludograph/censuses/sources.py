@@ -12,14 +12,40 @@ from ..core.arguments import whole_number
 
 
 def atlas_graphs(most: int = 7, connected: bool = False) -> list[nx.Graph]:
-    """Every graph with 1 to ``most`` vertices, at most 7, from Read and Wilson's atlas."""
+    """List the small graphs, one of each shape, from Read and Wilson's *An Atlas of Graphs*.
+
+    Parameters
+    ----------
+    most
+        The greatest number of vertices, from 1 to 7.
+    connected
+        Whether to leave out the graphs that are not connected.
+
+    Examples
+    --------
+    >>> len(lg.atlas_graphs(4)), len(lg.atlas_graphs(4, connected=True))
+    (18, 10)
+    """
     whole_number("most", most, 1, 7)
     found = (graph for graph in nx.graph_atlas_g() if 1 <= len(graph) <= most)
     return [graph for graph in found if not connected or nx.is_connected(graph)]
 
 
 def geng(arguments: str) -> Iterator[str]:
-    """The graph6 codes that nauty's geng makes: ``geng("-c -d3 -D3 12")`` gives cubic graphs."""
+    """Yield the graph6 codes that the program geng makes, for a ``census``.
+
+    It needs McKay and Piperno's nauty to be installed.
+
+    Parameters
+    ----------
+    arguments
+        Its flags and the number of vertices, as on its command line.
+
+    Examples
+    --------
+    >>> len(list(lg.geng("-c -d3 -D3 8")))  # connected and cubic  # doctest: +SKIP
+    5
+    """
     program = shutil.which("geng") or shutil.which("nauty-geng")
     if program is None:
         raise ValueError("geng was not found: install nauty, or use a graph6 file")

@@ -24,7 +24,17 @@ class Row(NamedTuple):
 
 
 class Census:
-    """How many graphs gave each answer, by size, with the smallest graphs for each."""
+    """How many graphs gave each answer, by size, with the smallest graphs for each.
+
+    ``census`` and ``read_census`` give one. It has ``total``, ``counts``, ``table()``,
+    ``smallest(answer)`` and ``counterexamples``, and prints as a table.
+
+    Examples
+    --------
+    >>> result = lg.census(lg.atlas_graphs(4), nx.is_bipartite, executor=1)
+    >>> result.total, result.counts[False], result.counterexamples[0].size()
+    (18, 5, 3)
+    """
 
     def __init__(self, question: str) -> None:
         self.question = question

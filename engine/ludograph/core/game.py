@@ -22,9 +22,35 @@ from .scene import Look, Scene
 class Game:
     """A two-player game in which each move puts a permanent mark on a cell of a graph.
 
-    A new game names its ``players`` and defines ``score``. By default a move claims any free
-    vertex; define ``moves`` for another rule, and set ``plays_on`` for other cells. Keep each
-    constructor keyword in an attribute of the same name, and the game can be saved.
+    A cell is a vertex or a pair of vertices. A new game is a subclass that names its ``players``
+    and defines ``score``. By default a move claims any free vertex; define ``moves`` for another
+    rule, and set ``plays_on`` to "edges" or "vertices and pairs" for other cells. Keep each
+    constructor keyword in an attribute of the same name and call ``register``, and the game can be
+    saved. ``start`` is the first position. A slip in a declaration, such as ``plays_on =
+    "vertex"``, raises ValueError.
+
+    Parameters
+    ----------
+    graph
+        A simple undirected networkx graph. It is copied.
+    first
+        The player who starts; by default ``players[0]``.
+    bias
+        The number of moves that a player makes in one turn, such as ``{"Second": 2}``; by default
+        one.
+    preset
+        Marks that are there from the start: a player's name, or a colour, for each of some cells.
+
+    Examples
+    --------
+    >>> class LastVertex(lg.Game):
+    ...     players = ("Ann", "Ben")
+    ...     def score(self, position):
+    ...         return None if position.free else -self.sign(position.turn)
+    >>> lg.solve(LastVertex(nx.path_graph(3))).winner
+    'Ann'
+    >>> lg.solve(LastVertex(nx.path_graph(3), bias={"Ben": 2})).winner
+    'Ben'
     """
 
     title: ClassVar[str] = ""

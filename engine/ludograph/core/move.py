@@ -13,14 +13,37 @@ Mark: TypeAlias = Any
 
 
 class IllegalMove(ValueError):
-    """A move that the rules forbid. The message says why."""
+    """A move that the rules forbid. The message says why.
+
+    Examples
+    --------
+    >>> game = lg.TotalDomination(nx.cycle_graph(4))
+    >>> try:
+    ...     game.start.after(lg.Move(vertex=0), lg.Move(vertex=0))
+    ... except lg.IllegalMove as error:
+    ...     print(error)
+    vertex 0 is already Dominator's
+    """
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Move:
     """A mark on a vertex or an edge, with a colour where the player chooses one.
 
-    >>> Move(edge=("a", "b"), colour=2) == Move(edge=("b", "a"), colour=2)
+    A move with neither is a skip, which has the name ``SKIP``.
+
+    Parameters
+    ----------
+    vertex
+        The vertex to mark.
+    edge
+        The two ends of the edge to mark, in either order.
+    colour
+        A number from 1. In a game of claiming, leave it out: the mark is then the mover's name.
+
+    Examples
+    --------
+    >>> lg.Move(edge=("a", "b"), colour=2) == lg.Move(edge=("b", "a"), colour=2)
     True
     """
 

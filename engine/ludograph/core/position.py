@@ -63,7 +63,18 @@ class Marks(Mapping[Cell, Mark]):
 
 
 class Position:
-    """A state of a game. It is immutable and hashable: ``after`` gives a new one."""
+    """A state of a game: the marks made so far, and whose turn it is.
+
+    Get one from ``game.start``. It is immutable and hashable, so ``after`` gives a new one.
+    ``moves`` lists the legal moves, ``free`` the unmarked cells, and ``marks`` maps the others to
+    their colour or owner. Once it is ``over``, it has a ``score`` and a ``winner``.
+
+    Examples
+    --------
+    >>> position = lg.TotalDomination(nx.cycle_graph(4)).start.after(lg.Move(vertex=0))
+    >>> position.turn, position.marks[0], position.free, position.over
+    ('Staller', 'Dominator', [1, 2, 3], False)
+    """
 
     __slots__ = ("_game", "_marks", "_mover", "_left", "_skips", "_score", "_moves")
 

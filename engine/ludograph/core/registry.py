@@ -10,8 +10,24 @@ reserved: set[str] = set()
 def register(name: str, cls: type[Game]) -> None:
     """Give a game a name, so that it can be saved, loaded and picked from a list.
 
-    Running a notebook cell again redefines its class, so a name may be registered again,
-    unless it belongs to one of Ludograph's own games.
+    Running a notebook cell again redefines its class, so a name may be registered again, unless it
+    belongs to one of Ludograph's own games.
+
+    Parameters
+    ----------
+    name
+        The name in saved games and after ``--game``.
+    cls
+        A subclass of ``Game``.
+
+    Examples
+    --------
+    >>> class LastVertex(lg.Game):
+    ...     def score(self, position):
+    ...         return None if position.free else -self.sign(position.turn)
+    >>> lg.register("last-vertex", LastVertex)
+    >>> lg.Record.from_json(lg.Record(LastVertex(nx.path_graph(3))).to_json()).game
+    <LastVertex on 3 vertices and 2 edges>
     """
     if not (isinstance(cls, type) and issubclass(cls, Game)):
         raise TypeError(f"register needs a subclass of Game, not {cls!r}")

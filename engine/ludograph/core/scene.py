@@ -11,26 +11,57 @@ from .move import Cell, Edge, Vertex
 
 @dataclass(frozen=True)
 class Look:
-    """How one vertex or edge is drawn."""
+    """How one vertex or edge of a ``Scene`` is drawn.
+
+    Parameters
+    ----------
+    ink
+        A colour of the palette, from 1 (blue, red, green, ...); 0 is plain.
+    symbol
+        A character or two on the cell, so that colour is never the only sign.
+    faint
+        Dashed and pale, for what is deleted or does not count.
+    note
+        A few characters beside a vertex, such as its balance.
+    words
+        What a screen reader and the tooltip say.
+
+    Examples
+    --------
+    >>> centre = lg.Look(ink=2, symbol="C", words="the centre")
+    >>> scene = lg.Scene(nx.star_graph(3), vertices={0: centre})
+    """
 
     ink: int = 0
-    """A colour of the palette, from 1 (blue, red, green, ...); 0 is plain."""
     symbol: str = ""
-    """A character or two on the cell, so that colour is never the only sign."""
     faint: bool = False
-    """Dashed and pale, for what is deleted or does not count."""
     note: str = ""
-    """A few characters beside a vertex, such as its balance."""
     words: str = ""
-    """What a screen reader and the tooltip say."""
 
 
 @dataclass(frozen=True)
 class Scene:
-    """A graph with looks on its cells.
+    """A picture as plain data: a graph with looks on its cells.
 
-    The graph's ``pos`` vertex attribute places it, and ``label`` names an edge. ``edges`` may hold
-    pairs that the graph lacks: they are drawn too. ``focus`` lists the cells to light up.
+    It draws itself as a notebook cell's result, and ``lw.draw`` and ``lw.Picture`` take it.
+
+    Parameters
+    ----------
+    graph
+        Its ``pos`` vertex attribute places the vertices, and ``label`` names an edge.
+    vertices
+        A ``Look`` for each vertex that is not plain.
+    edges
+        The same for edges. Pairs that the graph lacks are drawn too.
+    focus
+        The cells to light up.
+    caption
+        A sentence under the picture.
+
+    Examples
+    --------
+    >>> scene = lg.Scene(nx.path_graph(4), edges={(0, 3): lg.Look(faint=True)}, focus=(0, 3))
+    >>> figure = lw.draw(scene)
     """
 
     graph: nx.Graph

@@ -13,10 +13,25 @@ from .scene import Scene
 
 @dataclass(frozen=True)
 class Advice:
-    """A move, one sentence of the proof behind it, and the cells to light up.
+    """A strategy's move, one sentence of the proof behind it, and the cells to light up.
 
     A strategy may give several at once. With weights they are a coin toss. Without, they are a
     free choice (a proof's "arbitrary"), and ``verify`` picks the worst of them.
+
+    Parameters
+    ----------
+    move
+        The move to make.
+    reason
+        Why, as the board shows it.
+    focus
+        The vertices and edges that the reason speaks of.
+    weight
+        A positive number, in proportion to the chance of this move.
+
+    Examples
+    --------
+    >>> toss = [lg.Advice(lg.Move(vertex=v), "Either end will do.", weight=1) for v in (0, 3)]
     """
 
     move: Move
@@ -29,7 +44,22 @@ class Advice:
 
 
 class Strategy:
-    """A way to play. It is pure: whatever it must recall goes in an immutable ``memory``."""
+    """A way to play, which gives its reason for each move.
+
+    A subclass defines ``advise(position, memory)``. It is pure: it stores nothing on itself, so
+    that ``verify`` can try many lines of play. To recall the past, define ``begin`` and
+    ``remember``, which return an immutable memory.
+
+    Examples
+    --------
+    >>> class Opposite(lg.Strategy):
+    ...     def remember(self, memory, position, move):
+    ...         return move.vertex
+    ...     def advise(self, position, memory):
+    ...         return lg.Advice(lg.Move(vertex=(memory + 2) % 4), "Take the opposite vertex.")
+    >>> bool(lg.verify(lg.TotalDomination(nx.cycle_graph(4), "Staller"), "Dominator", Opposite()))
+    True
+    """
 
     @property
     def name(self) -> str:
@@ -89,7 +119,14 @@ def pick(advice: Sequence[Advice], dice: random.Random) -> Advice:
 
 
 class RandomMoves(Strategy):
-    """Any legal move, each as likely as the next."""
+    """The strategy that makes any legal move, each as likely as the next.
+
+    Examples
+    --------
+    >>> square = lg.TotalDomination(nx.cycle_graph(4), first="Staller")
+    >>> lg.verify(square, "Dominator", lg.RandomMoves()).chance
+    Fraction(1, 3)
+    """
 
     name = "Random play"
 
@@ -98,7 +135,21 @@ class RandomMoves(Strategy):
 
 
 class Pairing(Strategy):
-    """In a game of claiming cells, answer each cell of a pair by taking its partner."""
+    """In a game of claiming cells, answer each cell of a pair by taking its partner.
+
+    When no pair needs an answer, any move will do.
+
+    Parameters
+    ----------
+    pairs
+        Pairs of vertices, or of edges. No cell may be in two of them.
+
+    Examples
+    --------
+    >>> square = lg.TotalDomination(nx.cycle_graph(4), first="Staller")
+    >>> bool(lg.verify(square, "Dominator", lg.Pairing([(0, 2), (1, 3)])))
+    True
+    """
 
     name = "Pairing"
 

@@ -4,12 +4,32 @@ from dataclasses import dataclass
 
 
 class Undecided(Exception):
-    """The search has not proven what was asked for."""
+    """The search has not proven what was asked for, usually because its time ran out.
+
+    Examples
+    --------
+    >>> value = lg.solve(lg.EdgeBalance(nx.complete_graph(30)), seconds=0.01)
+    >>> try:
+    ...     value.winner
+    ... except lg.Undecided as error:
+    ...     print(error)
+    the search has not proven who wins
+    """
 
 
 @dataclass(frozen=True)
 class Value:
-    """Proven bounds on the score with best play, which ``players[0]`` maximises."""
+    """Proven bounds on the score with best play, which ``players[0]`` maximises.
+
+    ``solve`` gives one. The bounds are ``low`` and ``high``. ``exact`` says that they meet, and
+    ``decided`` that the winner is known. Until then, ``score`` and ``winner`` raise ``Undecided``.
+
+    Examples
+    --------
+    >>> value = lg.solve(lg.EdgeBalance(nx.path_graph(2)))
+    >>> value.exact, value.winner, value.score
+    (True, 'Blue', 2)
+    """
 
     low: int
     high: int

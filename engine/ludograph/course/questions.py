@@ -49,7 +49,26 @@ class Question:
 
 
 class WhoWins(Question):
-    """Name the player who wins with best play."""
+    """An exercise: name the player who wins with best play.
+
+    ``lw.ask`` puts the question. ``judge`` asks the solver, so no answer is stored.
+
+    Parameters
+    ----------
+    game
+        A game, which is taken at its start, a position, or a record, which is taken at its end.
+    prompt
+        The question's words, if the usual ones will not do. Mathematics may stand between dollar
+        signs.
+    solution
+        A worked answer, shown once the learner has tried.
+
+    Examples
+    --------
+    >>> question = lg.course.WhoWins(lg.TotalDomination(nx.cycle_graph(6)))
+    >>> question.judge("Dominator").words
+    'No: with best play, Staller wins.'
+    """
 
     def _usual_prompt(self) -> str:
         return "Who wins with best play?"
@@ -64,7 +83,26 @@ class WhoWins(Question):
 
 
 class FindWinningMove(Question):
-    """Make a move after which the mover still wins."""
+    """An exercise: make a move after which the mover still wins.
+
+    ``lw.ask`` puts the question. ``judge`` asks the solver, so no answer is stored.
+
+    Parameters
+    ----------
+    game
+        A game, which is taken at its start, a position, or a record, which is taken at its end.
+    prompt
+        The question's words, if the usual ones will not do. Mathematics may stand between dollar
+        signs.
+    solution
+        A worked answer, shown once the learner has tried.
+
+    Examples
+    --------
+    >>> question = lg.course.FindWinningMove(lg.EdgeColouring(nx.path_graph("abcd"), 2))
+    >>> question.judge(lg.Move(edge=("b", "c"), colour=1)).right
+    True
+    """
 
     def _usual_prompt(self) -> str:
         return f"Find a winning move for {self.position.turn}."
@@ -80,7 +118,28 @@ class FindWinningMove(Question):
 
 
 class WinThisGame(Question):
-    """Beat perfect play as ``player``, by default the one to move."""
+    """An exercise: win a whole game against perfect play.
+
+    ``lw.ask`` puts the question. ``judge`` asks the solver, so no answer is stored.
+
+    Parameters
+    ----------
+    game
+        A game, which is taken at its start, a position, or a record, which is taken at its end.
+    prompt
+        The question's words, if the usual ones will not do. Mathematics may stand between dollar
+        signs.
+    solution
+        A worked answer, shown once the learner has tried.
+    player
+        The learner's side; by default, the player to move.
+
+    Examples
+    --------
+    >>> question = lg.course.WinThisGame(lg.TotalDomination(nx.cycle_graph(6)), player="Staller")
+    >>> question.prompt
+    'Win this game as Staller.'
+    """
 
     def __init__(
         self,

@@ -9,6 +9,23 @@ class GraphFileError(ValueError):
     """A file that cannot be read as one simple undirected graph.
 
     The message is one line that names the file, the line (where there is one) and the cause.
+
+    Parameters
+    ----------
+    cause
+        What is wrong.
+    line
+        The line's number, from 1.
+    name
+        The file's name.
+
+    Examples
+    --------
+    >>> try:
+    ...     lg.read_graph("missing.csv")
+    ... except lg.GraphFileError as error:
+    ...     print(error.name, "/", error.cause)
+    missing.csv / no such file
     """
 
     def __init__(self, cause: str, line: int | None = None, name: str = "") -> None:

@@ -45,7 +45,7 @@ def _tidy(text: str) -> str:
         text = re.sub(r"(?m)^```\w* *$", "", text)
     text = re.sub(r"\x1b\[[\d;]*m", "", text)  # colours, from a terminal
     if control := re.search(_CONTROL, text):
-        if "\0\0" in text or len(re.findall(_CONTROL, text[:1000])) > 2:
+        if control[0] == "\0" or len(re.findall(_CONTROL, text[:1000])) > 2:
             raise _not_text()
         cause = f"the text holds the invisible control character U+{ord(control[0]):04X}; delete it"
         raise GraphFileError(cause, line_at(text, control.start()))

@@ -56,6 +56,7 @@ def parse_graph(
 
     `name` is used in messages, and as the title of a graph that has none of its own.
 
+    >>> from ludograph.graph_io import parse_graph
     >>> sorted(parse_graph("1-2, 2-3").edges)
     [(1, 2), (2, 3)]
     """
@@ -77,11 +78,29 @@ def parse_graph(
 def read_graph(
     path: str | os.PathLike[str], format: str | None = None, *, encoding: str | None = None
 ) -> nx.Graph:
-    """Read the one simple undirected graph in a file, or raise `GraphFileError` with the cause.
+    """Read the one simple undirected graph in a file, or raise ``GraphFileError``.
 
-    The format is told from the content. Where that is ambiguous, the error names the values of
-    `format`, one of `FORMATS`, that settle it. If every label is a plain integer the vertices are
-    ints; otherwise they stay text. Coordinates are kept as the vertex attribute "pos".
+    It reads lists of edges or neighbours, matrices, spreadsheets, graph6, GraphML, DOT and more.
+    If every label is a plain integer the vertices are ints; otherwise they stay text. Coordinates
+    are kept as the vertex attribute "pos".
+
+    Parameters
+    ----------
+    path
+        The file, which may be compressed.
+    format
+        By default it is told from the content. Where that is ambiguous, the error names the values
+        that settle it, such as "edgelist" and "adjlist".
+    encoding
+        The name of the file's encoding, such as "cp1250". Unicode needs none. Any other text is
+        taken as Windows-1252, with a warning.
+
+    Examples
+    --------
+    >>> from pathlib import Path
+    >>> _ = Path("towns.csv").write_text("from,to\\nŁódź,Kraków", encoding="cp1250")
+    >>> list(lg.read_graph("towns.csv", encoding="cp1250").edges)
+    [('Łódź', 'Kraków')]
     """
     name = os.fspath(path)
     with _naming(name), _open(path) as file:
@@ -94,8 +113,20 @@ def read_graphs(
 ) -> Iterator[nx.Graph]:
     """Yield each graph of a graph6 or sparse6 file, or the one graph of any other file.
 
-    A stream may be compressed and of any length: only one line is held at a time. Errors are
-    raised as the iteration reaches them.
+    A stream may be of any length: only one line is held at a time. Errors are raised as the
+    iteration reaches them.
+
+    Parameters
+    ----------
+    path, format, encoding
+        As for ``read_graph``.
+
+    Examples
+    --------
+    >>> from pathlib import Path
+    >>> _ = Path("two.g6").write_text("C~\\nDhc\\n")
+    >>> [len(graph) for graph in lg.read_graphs("two.g6")]
+    [4, 5]
     """
     name = os.fspath(path)
     with _naming(name), _open(path) as file:

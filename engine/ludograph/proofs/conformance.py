@@ -14,7 +14,25 @@ from ..records.record import Record
 
 
 def check_rules(game: Game, *, games: int = 20, seed: int = 0) -> list[str]:
-    """Play random games and list what is wrong with the rules. An empty list is good news."""
+    """Play random games and list what is wrong with the rules. An empty list is good news.
+
+    Parameters
+    ----------
+    game
+        Your game, on a small graph.
+    games
+        How many to play.
+    seed
+        The same number gives the same games.
+
+    Examples
+    --------
+    >>> class Endless(lg.Game):
+    ...     def score(self, position):
+    ...         return None
+    >>> lg.check_rules(Endless(nx.empty_graph(1)))
+    ['Second has no move, but score() says that the game goes on (after vertex 0)']
+    """
     if not isinstance(game, Game):
         name = game.__name__ if isinstance(game, type) else "MyGame"
         raise TypeError(f"check_rules needs a game on some graph, such as {name}(graph)")

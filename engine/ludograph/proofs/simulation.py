@@ -42,7 +42,29 @@ def simulate(
     games: int = 1,
     seed: int | None = None,
 ) -> Simulation:
-    """Play games to the end. A player with no strategy moves at random; one who resigns loses."""
+    """Play games to the end, and count the wins.
+
+    The result has the ``records``, the ``wins`` of each player (ties count under None),
+    ``rate(player)``, and a 95% confidence ``interval(player)``. A strategy that gives no advice
+    resigns, and loses.
+
+    Parameters
+    ----------
+    game
+        A game, which is taken at its start, a position, or a record, which is taken at its end.
+    strategies
+        A ``Strategy`` for each player's name. A player with none moves at random.
+    games
+        How many to play.
+    seed
+        The same number gives the same games.
+
+    Examples
+    --------
+    >>> square = lg.TotalDomination(nx.cycle_graph(4), first="Staller")
+    >>> lg.simulate(square, {"Dominator": lg.Pairing([(0, 2), (1, 3)])}, games=50).wins
+    Counter({'Dominator': 50})
+    """
     start = record_of(game)
     playing: dict[str, Strategy] = dict.fromkeys(start.game.players, RandomMoves())
     for player, strategy in (strategies or {}).items():

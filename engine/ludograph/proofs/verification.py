@@ -39,9 +39,31 @@ def verify(
     seconds: float | None = None,
     accept_tie: bool = False,
 ) -> Verdict:
-    """The chance that ``player`` wins by ``strategy`` against the opponent who suits it least.
+    """Play a strategy against every reply, with no help from the solver.
 
-    Illegal advice, or none, loses. Raises ``Undecided`` if ``seconds`` run out.
+    The result is truthy if the strategy always wins. Its ``chance`` is the exact chance of a win
+    against the opponent who suits the strategy least. Below 1, ``refutation`` is a record of a
+    game that it can lose, and ``reason`` says how. Illegal advice, or none, loses.
+
+    Parameters
+    ----------
+    game
+        A game, which is taken at its start, a position, or a record, which is taken at its end.
+    player
+        The name of the player who follows the strategy.
+    strategy
+        An instance of a subclass of ``Strategy``.
+    seconds
+        The time limit, after which ``Undecided`` is raised.
+    accept_tie
+        Whether a tie counts as a win.
+
+    Examples
+    --------
+    >>> square = lg.TotalDomination(nx.cycle_graph(4), first="Staller")
+    >>> verdict = lg.verify(square, "Dominator", lg.Pairing([(0, 1), (2, 3)]))
+    >>> bool(verdict), verdict.refutation.position.winner
+    (False, 'Staller')
     """
     record = record_of(game)
     one_of("player", player, record.game.players)

@@ -14,11 +14,38 @@ from . import saved_format
 
 
 class RecordError(ValueError):
-    """A game that cannot be saved or loaded. The message names the cause."""
+    """A game that cannot be saved or loaded. The message names the cause.
+
+    Examples
+    --------
+    >>> try:
+    ...     lg.Record.from_json("{}")
+    ... except lg.RecordError as error:
+    ...     print(error)
+    this is not a saved game...
+    """
 
 
 class Record:
-    """A game and its history. The moves are replayed, so it never holds an illegal position."""
+    """A game and its history, which can be saved as JSON.
+
+    ``position`` is where the moves lead, and ``positions`` lists each step on the way.
+
+    Parameters
+    ----------
+    game
+        The game, with its graph and options.
+    moves
+        The moves from its start. They are replayed, so an illegal one raises ``IllegalMove``.
+
+    Examples
+    --------
+    >>> record = lg.Record(lg.TotalDomination(nx.cycle_graph(4)), [lg.Move(vertex=0)])
+    >>> record.position.turn
+    'Staller'
+    >>> lg.Record.from_json(record.to_json()) == record
+    True
+    """
 
     def __init__(self, game: Game, moves: Iterable[Move] = ()) -> None:
         self.game = game

@@ -99,7 +99,20 @@ class Chooser:
 
 
 class Perfect(Strategy):
-    """Optimal play by the solver. With ``seconds``, a move that is not proven says so."""
+    """The strategy that plays an optimal move, as the solver finds it.
+
+    Parameters
+    ----------
+    seconds
+        The time limit for each move. A move that is not proven optimal by then says so in its
+        reason.
+
+    Examples
+    --------
+    >>> game = lg.TotalDomination(nx.cycle_graph(6))
+    >>> lg.simulate(game, {"Staller": lg.Perfect()}, games=5).rate("Staller")
+    1.0
+    """
 
     name = "Perfect play"
 

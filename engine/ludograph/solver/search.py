@@ -154,10 +154,45 @@ class Analyser:
 
 
 def solve(subject: Game | Position | Record, seconds: float | None = None) -> Value:
-    """The value with best play. If ``seconds`` run out, the bounds are wider, never guessed."""
+    """The ``Value`` of a game with best play on both sides.
+
+    If the time runs out, its bounds are wider. They are never a guess.
+
+    Parameters
+    ----------
+    subject
+        A game, which is taken at its start, a position, or a record, which is taken at its end.
+    seconds
+        The time limit; by default there is none.
+
+    Examples
+    --------
+    >>> lg.solve(lg.TotalDomination(nx.cycle_graph(6)))
+    <Value: Staller wins>
+    """
     return Search(subject).run(seconds)
 
 
 def analyse(subject: Game | Position | Record, seconds: float | None = None) -> Analysis:
-    """The value after each legal move; ``best`` lists the optimal ones."""
+    """The value after each legal move.
+
+    The result maps each ``Move`` to its ``Value``. Its ``best`` lists every optimal move, and
+    raises ``Undecided`` if the time ran out first; ``proven_best`` lists those found by then. Its
+    ``value`` is that of the position itself.
+
+    Parameters
+    ----------
+    subject
+        A game, which is taken at its start, a position, or a record, which is taken at its end.
+    seconds
+        The time limit; by default there is none.
+
+    Examples
+    --------
+    >>> analysis = lg.analyse(lg.EdgeColouring(nx.path_graph("abcd"), colours=2))
+    >>> analysis.best
+    (Move(edge=('b', 'c'), colour=1), Move(edge=('b', 'c'), colour=2))
+    >>> analysis[lg.Move(edge=("a", "b"), colour=1)]
+    <Value: Bob wins>
+    """
     return Analyser(subject).run(seconds)

@@ -69,10 +69,30 @@ def census(
     by: str = "vertices",
     **options: Any,
 ) -> Report:
-    """Run ``lg.census`` with a progress bar, or take a finished one, and show it.
+    """Run ``lg.census`` with a progress bar, and show its table, plot and smallest graphs.
 
-    The smallest graphs with the answer ``show`` are listed first. ``game`` makes a graph's board;
-    a question that returns a game needs none. The census is the panel's ``result``.
+    The census itself is the panel's ``result``.
+
+    Parameters
+    ----------
+    graphs
+        As for ``lg.census``, or a finished ``Census``, which is only shown.
+    question
+        A function of a graph, as for ``lg.census``.
+    game
+        A function from a graph to the game on its board. A question that returns a game needs
+        none.
+    show
+        The answer whose smallest graphs are listed first.
+    by
+        Whether the rows count "vertices" or "edges".
+    **options
+        More keywords for ``lg.census``.
+
+    Examples
+    --------
+    >>> lw.census(lg.atlas_graphs(4), lg.TotalDomination, executor=1).result.total
+    18
     """
     if isinstance(graphs, lg.Census):
         return Report(graphs, game, by, show)

@@ -58,5 +58,20 @@ class EdgeFlipper(Panel):
 
 
 def flip_edges(graph: nx.Graph, target: int | None = None) -> EdgeFlipper:
-    """Look for an edge-friendly labelling with a target index, by default the largest there is."""
+    """Flip edges between blue and red, to reach an edge-balance index.
+
+    The labelling must be edge-friendly: the two colours' counts differ by at most 1. Its index is
+    the difference between the numbers of mostly blue and mostly red vertices.
+
+    Parameters
+    ----------
+    graph
+        A small graph.
+    target
+        The index to reach; by default, the largest there is.
+
+    Examples
+    --------
+    >>> panel = lw.flip_edges(nx.complete_graph(4), target=2)
+    """
     return EdgeFlipper(graph, target)

@@ -31,7 +31,19 @@ class _QuestionPanel(Panel):
 
 
 def ask(question: Question) -> Panel:
-    """Put a ``WhoWins``, ``FindWinningMove`` or ``WinThisGame`` from ``ludograph.course``."""
+    """Put a question, with feedback at once.
+
+    A wrong answer meets its refutation on the board.
+
+    Parameters
+    ----------
+    question
+        A ``WhoWins``, ``FindWinningMove`` or ``WinThisGame`` from ``ludograph.course``.
+
+    Examples
+    --------
+    >>> panel = lw.ask(lg.course.WhoWins(lg.TotalDomination(nx.cycle_graph(6))))
+    """
     if isinstance(question, WhoWins):
         return _who_wins(question)
     if isinstance(question, FindWinningMove):

@@ -17,7 +17,17 @@ Classifier = Callable[[nx.Graph], Certificate | Scene]
 
 
 def gallery(families: Iterable[str | Family] | str | None = None) -> Panel:
-    """Browse named graphs, with a slider for each parameter. Names are keys of ``lg.graphs``."""
+    """Browse named graphs, with a slider for each parameter.
+
+    Parameters
+    ----------
+    families
+        The graphs in the menu, as keys of ``lg.graphs``; by default, all.
+
+    Examples
+    --------
+    >>> panel = lw.gallery(["wheel", "necklace"])
+    """
     picture = Picture()
 
     def show(graph: nx.Graph) -> None:
@@ -32,7 +42,22 @@ def classify(
     graph: nx.Graph | str | None = None,
     families: Iterable[str | Family] | None = None,
 ) -> Panel:
-    """Light up a classifier's certificate on any graph. Several classifiers get a menu."""
+    """Light up a classifier's evidence on any graph: named, typed, drawn or from a file.
+
+    Parameters
+    ----------
+    classifier
+        A function from a graph to a ``Scene``, or to a result with a ``scene()``. A dictionary of
+        them, by name, gets a menu.
+    graph
+        The first graph shown, or its key in ``lg.graphs``.
+    families
+        The graphs in the menu, as keys of ``lg.graphs``; by default, all.
+
+    Examples
+    --------
+    >>> panel = lw.classify(lg.colouring.is_line_perfect, "mini-lobster")
+    """
     named = dict(classifier) if isinstance(classifier, Mapping) else {"": classifier}
     picture, problem = Picture(), prose()
     shown: list[nx.Graph] = []

@@ -108,5 +108,17 @@ class GameTree(Panel):
 
 
 def game_tree(game: Game | Position) -> Panel:
-    """Backward induction on a drawn tree, with symmetric moves shown once."""
+    """Draw a small game's tree, and solve it from the leaves up, one level at a time.
+
+    Where the game respects symmetry, moves that are alike are shown once.
+
+    Parameters
+    ----------
+    game
+        A game or a position, whose tree has at most 60 positions.
+
+    Examples
+    --------
+    >>> panel = lw.game_tree(lg.EdgeColouring(nx.path_graph(4), 2))
+    """
     return GameTree(position_of(game))

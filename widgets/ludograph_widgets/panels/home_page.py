@@ -35,7 +35,14 @@ def _picture(game: lg.Game, moves: int) -> bytes:
 
 
 def home() -> Panel:
-    """Links to the dashboards and the lessons, for a notebook in ``dashboards/``."""
+    """The site's front page, with links to the dashboards and the lessons.
+
+    The links are those of a notebook in ``dashboards/``.
+
+    Examples
+    --------
+    >>> panel = lw.home()
+    """
     pictures = {
         "playground": _picture(lg.EdgeColouring(lg.graphs["cube"](), 4), 6),
         "puzzles": _picture(lg.TotalDomination(lg.graphs["petersen"]()), 4),

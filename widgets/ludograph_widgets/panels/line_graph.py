@@ -13,7 +13,21 @@ from .parts import Panel, halves
 
 
 def beside_line_graph(game: Game, **options: Any) -> Panel:
-    """Click an edge of the graph or a vertex of its line graph. ``options`` go to ``play``."""
+    """Play a game on edges beside the line graph, where each edge is a vertex.
+
+    A click on either drawing makes the move on both.
+
+    Parameters
+    ----------
+    game
+        A game that is played on edges.
+    **options
+        As for ``play``. Unless they say otherwise, a person takes each side.
+
+    Examples
+    --------
+    >>> panel = lw.beside_line_graph(lg.EdgeColouring(nx.star_graph(3), 3), opponent="perfect")
+    """
     if game.plays_on != "edges":
         raise ValueError("a line graph mirrors a game on edges, and this game is not one")
     board = play(game, **{"opponent": "person", **options})

@@ -83,5 +83,19 @@ class MatchPanel(Panel):
 
 
 def matches(n: int = 100, colours: int = 4, seed: int = 0) -> MatchPanel:
-    """Estimate a Painter's chance against a Builder, on up to 10,000 vertices."""
+    """Estimate a Painter's chance against a Builder, from many games on a large board.
+
+    Parameters
+    ----------
+    n
+        The number of vertices to start with, up to 10,000.
+    colours
+        The number of colours to start with, up to 16.
+    seed
+        The same number gives the same tosses.
+
+    Examples
+    --------
+    >>> panel = lw.matches(n=1000, colours=6)
+    """
     return MatchPanel(n, colours, seed)

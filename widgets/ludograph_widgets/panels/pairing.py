@@ -85,5 +85,18 @@ class PairingBuilder(Panel):
 
 
 def build_pairing(subject: nx.Graph | TotalDomination) -> PairingBuilder:
-    """Pair the vertices of a graph for Dominator, and see whether Staller can get through."""
+    """Pair the vertices of a graph for Dominator, and see whether Staller can get through.
+
+    The panel's ``pairs`` are those that the learner has made so far.
+
+    Parameters
+    ----------
+    subject
+        A graph, or a game of total domination.
+
+    Examples
+    --------
+    >>> lw.build_pairing(nx.cycle_graph(4)).pairs
+    ()
+    """
     return PairingBuilder(subject)

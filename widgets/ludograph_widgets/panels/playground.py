@@ -113,5 +113,18 @@ class Playground(Panel):
 
 
 def explore(graph: nx.Graph | str = "cube", game: str = "edge-colouring") -> Panel:
-    """Pick a game, its options and a graph (named, from a file, typed or drawn), and play."""
+    """The playground: pick a game, its options and a graph, and play.
+
+    Parameters
+    ----------
+    graph
+        The first graph shown, or its key in ``lg.graphs``. Others can be picked, typed, drawn or
+        opened from a file.
+    game
+        The first game shown, by the name under which it is saved.
+
+    Examples
+    --------
+    >>> panel = lw.explore("petersen", "total-domination")
+    """
     return Playground(graph, game)

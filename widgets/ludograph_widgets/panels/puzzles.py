@@ -13,7 +13,21 @@ from .playground import game_menu
 
 
 def puzzles(game: str = "total-domination", depth: int = 2, seed: int = 1) -> Panel:
-    """Positions in which few moves win. The same game, depth and number give the same puzzle."""
+    """Positions in which few moves win, to be won against perfect play.
+
+    Parameters
+    ----------
+    game
+        The first game shown, by the name under which it is saved. Not all games have puzzles.
+    depth
+        The number of your moves in the quickest win, from 1 to 4.
+    seed
+        The puzzle's number. The same game, depth and number give the same puzzle.
+
+    Examples
+    --------
+    >>> panel = lw.puzzles("shannon-switching", depth=1, seed=7)
+    """
     stage = Slot([ask(puzzle(game, depth, seed).question)])
     following = False
 

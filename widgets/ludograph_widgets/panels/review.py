@@ -142,9 +142,19 @@ class Review(Panel):
 
 
 def review(record: Record | Board, *, follow_links: bool = False) -> Panel:
-    """The value after each move of a game, its mistakes, and what was better.
+    """Show who wins after each move of a game, its mistakes, and what was better.
 
-    With ``follow_links``, a game in the page's address replaces ``record``.
+    Parameters
+    ----------
+    record
+        The game, as a record or as the board that it was played on.
+    follow_links
+        Whether a game in the page's address replaces ``record``.
+
+    Examples
+    --------
+    >>> record = lg.simulate(lg.TotalDomination(nx.cycle_graph(4)), seed=1).records[0]
+    >>> panel = lw.review(record)
     """
     played = record.record if isinstance(record, Board) else record_of(record)
     return Review(played, "review" if follow_links else None)

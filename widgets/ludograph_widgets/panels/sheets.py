@@ -21,7 +21,19 @@ from .parts import Panel, button, prose, reporting, row
 
 
 def sheet(subjects: Iterable[Any], columns: int = 3) -> Panel:
-    """Small drawings in rows: of graphs, which get their names, or of positions or scenes."""
+    """Show several small drawings in rows, at one scale.
+
+    Parameters
+    ----------
+    subjects
+        Graphs, which get their names as captions, or positions or scenes.
+    columns
+        About how many stand in a row, from 1 to 8.
+
+    Examples
+    --------
+    >>> panel = lw.sheet([lg.graphs["net"](), lg.graphs["bull"]()], columns=2)
+    """
     whole_number("columns", columns, 1, 8)
     pictures = [
         Picture(replace(scene, caption=scene.caption or str(scene.graph.name)))
@@ -39,7 +51,19 @@ def sheet(subjects: Iterable[Any], columns: int = 3) -> Panel:
 
 
 def sketch(classifier: Classifier, vertices: int = 6) -> Panel:
-    """Draw a graph by switching edges on and off, and see a classifier's verdict at each click."""
+    """Draw a graph by switching edges on and off, and see a verdict at each click.
+
+    Parameters
+    ----------
+    classifier
+        A function from a graph to a ``Scene``, or to a result with a ``scene()``.
+    vertices
+        How many there are, from 2 to 8.
+
+    Examples
+    --------
+    >>> panel = lw.sketch(lg.colouring.is_line_perfect, vertices=5)
+    """
     names = ascii_lowercase[: whole_number("vertices", vertices, 2, 8)]
     frame = drawn(nx.complete_graph(names), "Your graph", ring(names))
     chosen: set[Edge] = set()

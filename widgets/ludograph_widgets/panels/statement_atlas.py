@@ -59,7 +59,19 @@ def matching(query: str, status: str = "") -> list[lg.Claim]:
 
 
 def atlas(query: str = "", *, lessons: str = "") -> Panel:
-    """Search the claims. ``lessons`` is the way from this notebook's folder to the lessons."""
+    """Search the papers' statements. Each comes with its card, its lesson and a game.
+
+    Parameters
+    ----------
+    query
+        The words that the search box starts with.
+    lessons
+        The way from this notebook's folder to the lessons, such as "../".
+
+    Examples
+    --------
+    >>> panel = lw.atlas("bipartite")
+    """
     stage, count = Slot(), prose()
 
     def search() -> None:

@@ -8,5 +8,17 @@ from .parts import Panel, prose
 
 
 def table(heading: Iterable[Any], rows: Iterable[Iterable[Any]]) -> Panel:
-    """A table of plain values."""
+    """Show a table of plain values. Text stays text: it is never read as HTML.
+
+    Parameters
+    ----------
+    heading
+        The columns' names.
+    rows
+        The values in each row.
+
+    Examples
+    --------
+    >>> panel = lw.table(["n", "Edges"], [(n, nx.complete_graph(n).size()) for n in (3, 4)])
+    """
     return Panel([prose(html("parts.scrolling_table", heading, rows))])

@@ -116,5 +116,22 @@ class Walker(Panel):
 def walk(
     game: Game | Position | Record, player: str, strategy: Strategy, overlay: Overlay | None = None
 ) -> Panel:
-    """Try every reply to ``player``'s strategy, and see which cases are still open."""
+    """Walk through a proof by cases: try every reply to a strategy, until none is left open.
+
+    Parameters
+    ----------
+    game
+        A game, which is taken at its start, a position, or a record, which is taken at its end.
+    player
+        The name of the player who follows the strategy.
+    strategy
+        An instance of a subclass of ``Strategy``.
+    overlay
+        A function from a position to a ``Scene``, which is drawn in place of the game's own.
+
+    Examples
+    --------
+    >>> square = lg.TotalDomination(nx.cycle_graph(4), first="Staller")
+    >>> panel = lw.walk(square, "Dominator", lg.Pairing([(0, 2), (1, 3)]))
+    """
     return Walker(record_of(game), player, strategy, overlay)
