@@ -1,12 +1,16 @@
 import ast
 import subprocess
 import sys
+import tomllib
 from graphlib import TopologicalSorter
+from importlib.metadata import packages_distributions
 from importlib.util import resolve_name
+from itertools import chain
 from pathlib import Path
 
 import pytest
 
+from ludograph import catalogue
 from ludograph.catalogue import FOLDERS
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -97,3 +101,25 @@ def test_a_small_board_never_loads_numba():
         "assert 'numba' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+def test_whatever_is_imported_is_declared():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    lines = chain(project["dependencies"], *project["optional-dependencies"].values())
+    declared = {"ludograph", *(line.partition(">")[0] for line in lines)}
+    outside = {name.split(".")[0] for module in FILES for name in imports(module)}
+    outside -= {*sys.stdlib_module_names, *FILES}
+    providers = packages_distributions()
+    used = {providers.get(name, [name])[0].lower().replace("_", "-") for name in outside}
+    assert "networkx" in used and used <= declared
+
+
+def test_game_blind_code_names_no_game_or_option():
+    """Only the lessons' own panels and kinds of question may know a paper."""
+    blind = ("records", "solver", "censuses", "proofs", "cli", "board", "drawing", "site")
+    modules = [module for module in FILES if part_of(module).partition(".")[2] in blind]
+    telling = {*catalogue.games, "terminals", "targets", "skipper", "bipartite"}
+    assert modules
+    for module in modules:
+        words = {node.value for node in ast.walk(tree(module)) if isinstance(node, ast.Constant)}
+        assert not words & telling, module

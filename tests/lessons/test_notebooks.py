@@ -13,14 +13,18 @@ NOTEBOOKS = sorted(p for p in (ROOT / "notebooks").rglob("*.ipynb") if "checkpoi
 LESSONS = sorted((ROOT / "notebooks").glob("[0-9][0-9]-*.ipynb"))
 
 # Run in the notebook's kernel: a question with no right answer would otherwise pass unnoticed.
+COLLECT_QUESTIONS = """
+import ludograph as _lg, ludograph_widgets as _lw
+_asked, _ask = [], _lw.ask
+_lw.ask = lambda question: _asked.append(question) or _ask(question)
+"""
 CHECK_QUESTIONS = """
-import gc as _gc, ludograph as _lg
-for _question in [q for q in _gc.get_objects() if "ludograph.course" in str(type(q))]:
-    if isinstance(_question, _lg.course.WhoWins):
-        assert _lg.solve(_question.position, 60).decided, _question.prompt
-    elif isinstance(_question, _lg.course.FindWinningMove | _lg.course.WinThisGame):
-        _player = getattr(_question, "player", _question.position.turn)
-        assert _lg.solve(_question.position, 60).winner == _player, _question.prompt
+assert len(_asked) >= {written}, "fewer questions were asked than the cells hold"
+for _question in _asked:
+    _value = _lg.solve(_question.position, 60)
+    _player = getattr(_question, "player", _question.position.turn)
+    assert _value.decided, _question.prompt
+    assert isinstance(_question, _lg.course.WhoWins) or _value.winner == _player, _question.prompt
 """
 
 
@@ -41,7 +45,11 @@ def test_runs_cleanly_and_every_question_has_an_answer(path, tmp_path):
     notebook = read(path)
     nbformat.validate(notebook)
     assert not any(cell.get("outputs") for cell in notebook.cells), "outputs must be cleared"
-    notebook.cells.append(nbformat.v4.new_code_cell(CHECK_QUESTIONS))
+    code = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "code")
+    written = len(re.findall(r"\b(?:WhoWins|FindWinningMove|WinThisGame)\(", code))
+    assert written or path not in LESSONS, "a lesson with no question to check"
+    notebook.cells.insert(0, nbformat.v4.new_code_cell(COLLECT_QUESTIONS))
+    notebook.cells.append(nbformat.v4.new_code_cell(CHECK_QUESTIONS.format(written=written)))
     NotebookClient(notebook, timeout=240, resources={"metadata": {"path": tmp_path}}).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
     assert [output.text for output in outputs if output.get("name") == "stderr"] == []

@@ -56,8 +56,8 @@ def private_names(code):
 
 
 def test_a_private_name_is_noticed():
-    code = "from ludograph.rules import Game\nlg.solve(lg.balance.CLAIMS)"
-    assert private_names(code) == ["ludograph.balance.CLAIMS", "ludograph.rules.Game"]
+    code = "from ludograph.core.game import Game\nlg.solve(lg.balance.CLAIMS)"
+    assert private_names(code) == ["ludograph.balance.CLAIMS", "ludograph.core.game.Game"]
 
 
 @pytest.mark.parametrize("path", SOURCES, ids=lambda path: path.name)
