@@ -102,7 +102,7 @@ def test_the_lecturers_marks_survive_and_nothing_is_overwritten(tmp_path, capsys
         assert grade(tmp_path / "set", tmp_path / "in", output)["0001"]["Total"] == "4.5"
         page = (output / "feedback" / "0001.html").read_text()
         assert "Neat" in page and "&lt;i&gt;?" in page
-        assert re.search("<strong>Why</strong> is (<span[^>]*>)?<math", page)
+        assert "<strong>Why</strong> is <math" in page
     assert '"0001","","","4.5"' in (output / "canvas.csv").read_text()
     assert main(["grade", str(tmp_path / "set"), str(tmp_path / "in"), "-o", str(output)]) == 1
     assert main(["assign", "balance", str(tmp_path / "r.csv"), "-o", str(tmp_path / "set")]) == 1
