@@ -1,6 +1,7 @@
 """Bytes into text: what is recognised, what is a guess, and how the user settles it."""
 
 import json
+import re
 import warnings
 
 import networkx as nx
@@ -8,6 +9,7 @@ import pytest
 
 import ludograph as lg
 import ludograph_widgets as lw
+from assignment_class import assign, grade
 from ludograph.core.text import ENCODINGS, EncodingError, decode
 from ludograph.graph_io import parse_graph
 from ludograph_widgets.cli import main
@@ -103,3 +105,28 @@ def test_an_upload_offers_a_menu():
     labelled(playground, "Encoding").value = "cp1250"
     assert list(playground.board.sitting.game.vertices) == TOWNS
     assert "1252" not in text(playground)
+
+
+def test_a_roster_an_assignments_graph_and_marks(tmp_path, capsys):
+    heading = 'ludograph_assignment = 1\nid = "a"\ntitle = "A"\nseed = 1\n[[question]]\n'
+    question = 'kind = "who-wins"\ngame = "edge-balance"\ngraph_file = "g.csv"\nkeep_names = true'
+    (tmp_path / "a.toml").write_text(heading + question)
+    (tmp_path / "g.csv").write_bytes(POLISH)
+    (tmp_path / "roster.csv").write_bytes("id,name\n1,Michał Żak\n".encode("cp1250"))
+    (marks := tmp_path / "m.csv").write_bytes(
+        "id,question,points,comment\n1,q1,1,Świetnie".encode("cp1250")
+    )
+    (empty := tmp_path / "submissions").mkdir()
+    files, named = (tmp_path / "a.toml", tmp_path / "roster.csv"), ("--encoding", "cp1250")
+    assign(tmp_path / "guessed", *files)
+    grade(tmp_path / "guessed", empty, tmp_path / "first", "--marks", marks)
+    assert re.findall(r"(\w+)\.csv: .*Windows-1252", capsys.readouterr().err) == [
+        "g",
+        "roster",
+        "m",
+    ]
+    (student,) = assign(tmp_path / "named", *files, *named).students
+    assert (student.name, list(student.tasks[0].game.vertices)) == ("Michał Żak", TOWNS)
+    grade(tmp_path / "named", empty, tmp_path / "second", "--marks", marks, *named)
+    assert "Świetnie" in (tmp_path / "second/feedback/1.html").read_text(encoding="utf-8")
+    assert "1252" not in capsys.readouterr().err

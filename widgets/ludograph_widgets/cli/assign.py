@@ -28,7 +28,7 @@ def add_commands(commands: Any) -> None:
         action="store_true",
         help="also write one nbgrader source notebook, with the same instances for everyone",
     )
-    add_encoding_flag(parser, "the roster and the assignment")
+    add_encoding_flag(parser, "the roster, the assignment and its graphs")
     add_rules_flag(parser)
     parser.set_defaults(run=_assign)
 

@@ -6,8 +6,9 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import MISSING, fields
+from pathlib import Path
 from types import UnionType
-from typing import Annotated, Any, TypeVar, get_args, get_origin
+from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_origin
 
 VERSION = 1
 Table = dict[str, Any]
@@ -21,6 +22,13 @@ _WORDS = {
     Table: "a table, as {name = 3}",
     Table | None: "a table",
 }
+
+
+class Beside(NamedTuple):
+    """Where the files that an assignment names are, and their encoding if the lecturer gave one."""
+
+    folder: Path
+    encoding: str | None = None
 
 
 @contextmanager

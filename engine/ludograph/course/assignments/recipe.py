@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 from itertools import islice
-from pathlib import Path
 from random import Random
 from typing import Annotated, Any, Self
 
@@ -17,7 +16,7 @@ from ...core.options import PlayerOption, VerticesOption
 from ...graph_io import GraphFileError, read_graphs
 from ...records.record import Record
 from ...records.saved_format import build_game, encode, encode_move
-from .formats import Table
+from .formats import Beside, Table
 from .opponent import in_order
 from .random_graphs import MOST_VERTICES, random_graph
 from .vertex_names import renamed_game, renamed_move
@@ -49,7 +48,7 @@ class Recipe:
     graph_format: Annotated[str, "a format's name in quotation marks"] = ""
     graphs: list[nx.Graph] = field(default_factory=list)
 
-    def loaded(self, folder: Path) -> Self:
+    def loaded(self, files: Beside) -> Self:
         """The recipe, checked, with the graphs of any file that it names."""
         if bool(self.graph) == bool(self.graph_file):
             raise ValueError("give either graph or graph_file")
@@ -58,9 +57,10 @@ class Recipe:
                 raise ValueError(f"{key} goes only with {owner}")
         if self.graph:
             return self
-        path = folder / self.graph_file
+        path = files.folder / self.graph_file
+        stream = read_graphs(path, self.graph_format or None, encoding=files.encoding)
         try:
-            graphs = list(islice(read_graphs(path, self.graph_format or None), _MOST_GRAPHS + 1))
+            graphs = list(islice(stream, _MOST_GRAPHS + 1))
         except GraphFileError as error:
             raise ValueError(str(error).replace('format="', 'graph_format = "')) from None
         if len(graphs) > _MOST_GRAPHS:

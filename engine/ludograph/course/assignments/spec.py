@@ -8,7 +8,7 @@ from typing import Annotated
 
 from ...graph_io.plain_text import plain_text
 from ...records.versions import check_version
-from .formats import VERSION, Table, entry, parsed, within
+from .formats import VERSION, Beside, Table, entry, parsed, within
 from .kinds import Task, kind_of
 
 _LITERAL = "put text with LaTeX between single quotation marks"
@@ -39,7 +39,7 @@ def read_assignment(path: Path, encoding: str | None = None) -> Assignment:
         tables = entry(data, "question", Annotated[list[Table], "written as [[question]]"])
         for number, table in enumerate(tables, 1):
             with within(f"question {number}"):
-                question = _question(table, number, path.parent)
+                question = _question(table, number, Beside(path.parent, encoding))
                 if question.id.casefold() in (q.id.casefold() for q in assignment.questions):
                     raise ValueError(f"the id {question.id!r} is used twice")
                 assignment.questions.append(question)
@@ -48,14 +48,14 @@ def read_assignment(path: Path, encoding: str | None = None) -> Assignment:
         return assignment
 
 
-def _question(table: Table, number: int, folder: Path) -> Task:
+def _question(table: Table, number: int, files: Beside) -> Task:
     cls = kind_of(table)
     _check_keys(table, cls.settings, cls.needs)
     question = parsed(cls, {"id": f"q{number}", **table}, number=number)
     if not question.in_code:
         _check_backslashes("prompt", question.prompt)
         _check_backslashes("solution", question.solution)
-    return question.configured(table, folder)
+    return question.configured(table, files)
 
 
 def _check_keys(table: Table, allowed: set[str], needed: set[str]) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import combinations
 from math import prod
-from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple, Self
 
@@ -15,7 +14,7 @@ from ....core.arguments import one_of, simple_graph
 from ....core.move import edge_name
 from ....core.scene import Scene
 from ....records.saved_format import decode_graph
-from ..formats import Table, digest, entry
+from ..formats import Beside, Table, digest, entry
 from ..recipe import pick
 from .game_task import SECONDS
 from .task import TRIES, Instance, Mark, Task
@@ -80,7 +79,7 @@ class BuildGraph(Task):
     choices: Table = field(default_factory=dict)
     """The file's ``conditions``, each a value or a list to choose from."""
 
-    def configured(self, table: Table, folder: Path) -> Self:
+    def configured(self, table: Table, files: Beside) -> Self:
         return replace(self, choices=_checked(entry(table, "conditions", Table), lists=True))
 
     def draw(self, dice: Random) -> Instance:

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
 from random import Random
 from string import ascii_lowercase
 from typing import Any, ClassVar, Self
@@ -12,7 +11,7 @@ from ....core.game import Game
 from ....core.scene import Scene
 from ....records.record import Record
 from ....records.saved_format import encode
-from ..formats import Table, digest, parsed
+from ..formats import Beside, Table, digest, parsed
 from ..opponent import Opponent
 from ..recipe import Recipe, pick
 from ..vertex_names import Renaming, renamed_game
@@ -45,8 +44,8 @@ class GameTask(Task):
         """A stored answer, with other names for any vertices in it."""
         return answer
 
-    def configured(self, table: Table, folder: Path) -> Self:
-        recipe = parsed(Recipe, {"game": self.fixed_game, **table}).loaded(folder)
+    def configured(self, table: Table, files: Beside) -> Self:
+        recipe = parsed(Recipe, {"game": self.fixed_game, **table}).loaded(files)
         return replace(self, recipe=replace(recipe, options=self.usual_options | recipe.options))
 
     def draw(self, dice: Random) -> Instance:

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 from random import Random
 from typing import Annotated, Any, ClassVar, Self
 
 from ....core.scene import Scene
 from ....core.value import Undecided
 from ..answers import Work
-from ..formats import Table, digest
+from ..formats import Beside, Table, digest
 
 TRIES = 1_000
 
@@ -84,8 +83,8 @@ class Task:
 
     # Drawing an instance
 
-    def configured(self, table: Table, folder: Path) -> Self:
-        """With the settings that take more reading than a field gets, from a file in ``folder``."""
+    def configured(self, table: Table, files: Beside) -> Self:
+        """With the settings that take more reading than a field gets, such as a graph's file."""
         return self
 
     def for_class(self, variant: Callable[[int], Instance]) -> Self:
