@@ -78,3 +78,19 @@ def test_a_game_in_jupyterlab(browser, tmp_path):
         play_by_keyboard(board)
         # JupyterLab would have taken the key "b" as an order to insert a cell here.
         expect(page.locator(".jp-CodeCell").nth(1)).to_contain_text("WhoWins(short)")
+
+
+def test_load_game_tells_a_guessed_encoding_and_reads_the_file_again(browser, welcome_in_voila):
+    page = browsing.new_page(browser)
+    page.goto(welcome_in_voila)
+    board = page.locator(".lg-board").first
+    board.get_by_text("Tools").click()
+    expect(board.get_by_label("Encoding")).to_be_hidden()
+    saved = '{"ludograph": 1, "game": "edge-balance", "vertices": ["Łódź", "Bern"], "edges": []}'
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": saved.encode("cp1250")}
+    board.locator("input[type=file]").set_input_files(file)
+    expect(board).to_contain_text("taken as Windows-1252")
+    board.get_by_label("Encoding").select_option("cp1250")
+    expect(cell(board, "Łódź")).to_be_visible()
+    expect(board).not_to_contain_text("taken as")
+    assert page.problems == []

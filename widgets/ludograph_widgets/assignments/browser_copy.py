@@ -25,4 +25,3 @@ class Download(PageWidget, TextState):
     """The text is already on the page, so the button works after the kernel has died."""
 
     _esm = script("download.js")
-    _css = STYLE

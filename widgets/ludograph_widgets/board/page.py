@@ -45,23 +45,22 @@ class PageWidget(anywidget.AnyWidget):
         """Act on a message from the page. ``ludograph_widgets.board.protocol`` lists them."""
         if not fits(message, self.accepts):
             raise ValueError(f"the page's message {reprlib.repr(message)} is unknown or malformed")
-        with lock:
-            self._obey(message)
+        self._obey(message)
 
     def _receive(self, _widget: Any, message: Any, buffers: list[Any]) -> None:
-        self.handle({**message, "data": bytes(buffers[0])} if buffers else message)
+        with lock:
+            self.handle({**message, "data": bytes(buffers[0])} if buffers else message)
 
 
 def fits(value: Any, kind: Any) -> bool:
     """Whether a value from JSON has a type of the protocol's."""
     origin, parts = get_origin(kind), get_args(kind)
-    if is_typeddict(kind):
-        if not (type(value) is dict and kind.__required_keys__ <= value.keys()):
-            return False
-        fields = get_type_hints(kind)
-        return all(fits(each, fields.get(key)) for key, each in value.items())
-    if origin is list:
-        return type(value) is list and all(fits(each, parts[0]) for each in value)
+    if is_typeddict(kind) and type(value) is dict:
+        fields, complete = get_type_hints(kind), kind.__required_keys__ <= value.keys()
+        return complete and all(fits(each, fields.get(key)) for key, each in value.items())
+    if origin in (list, dict):
+        items = value.values() if type(value) is dict else value
+        return type(value) is origin and all(fits(each, parts[-1]) for each in items)
     if origin is Literal:
         return value in parts
     if parts:

@@ -11,7 +11,6 @@ from ..drawing.board_svg import board_svg
 from ..drawing.composition import EDGE, VERTEX, Style, cell_states, scene_of, style_of
 from ..drawing.geometry import Geometry
 from ..drawing.hints import Hint
-from ..drawing.labels import title_of
 from ..drawing.svg_writer import css, elements
 from .page import STYLE, PageWidget, script
 from .protocol import CellView, Click, PictureState, PictureView, StyleView
@@ -98,13 +97,8 @@ class Picture(PageWidget, PictureState):
             }
         if self._drawn != (geometry, len(geometry.cells)):
             self.svg, self._drawn = board_svg(geometry), (geometry, len(geometry.cells))
-        return {
-            "cells": cells,
-            "styles": list(map(_written, styles)),
-            "clickable": self._clickable,
-            "title": title_of(scene.graph),
-            "caption": scene.caption,
-        }
+        written, caption = list(map(_written, styles)), scene.caption
+        return {"cells": cells, "styles": written, "clickable": self._clickable, "caption": caption}
 
 
 @lru_cache(maxsize=1024)

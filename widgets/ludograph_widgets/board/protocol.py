@@ -22,19 +22,15 @@ class Click(TypedDict):
 
 
 class Press(TypedDict):
-    """A button under a board. ``watching`` is a heartbeat, without which a search stops."""
+    """A button under a board that moves in the game."""
 
-    do: Literal[
-        "skip",
-        "undo",
-        "redo",
-        "restart",
-        "play_on",
-        "ask_hint",
-        "always_hint",
-        "verdict",
-        "watching",
-    ]
+    do: Literal["skip", "undo", "redo", "restart", "play_on"]
+
+
+class Ask(TypedDict):
+    """A button that asks for a search. ``watching`` is a heartbeat, without which one stops."""
+
+    do: Literal["ask_hint", "always_hint", "verdict", "watching"]
 
 
 class PickColour(TypedDict):
@@ -108,7 +104,7 @@ class OpenLink(TypedDict):
 
 
 ToolMessage = PressTool | Choose | Load | OpenLink
-BoardMessage = Click | Press | PickColour | GoTo | ChooseSeat | Restore | ToolMessage
+BoardMessage = Click | Press | Ask | PickColour | GoTo | ChooseSeat | Restore | ToolMessage
 
 # From a board to the page.
 
@@ -117,6 +113,7 @@ class Reply(TypedDict):
     """A file to save, a link to show, or a review to open."""
 
     kind: Literal["download", "link", "review"]
+    """Which of the three."""
     name: NotRequired[str]
     """A download's file name."""
     data: NotRequired[bytes]
@@ -159,8 +156,6 @@ class PictureView(TypedDict):
     """Each distinct style once. The first two are a plain vertex's and a plain edge's."""
     clickable: str
     """``vertices``, ``edges``, ``both``, or nothing."""
-    title: str
-    """The drawing's name, for screen readers."""
     caption: str
     """The scene's caption."""
 
@@ -190,8 +185,8 @@ class SetupView(TypedDict):
 class ToolsView(TypedDict):
     """The part of a board's view that its tools fill in."""
 
-    tools: list[str]
-    """The actions whose buttons are offered."""
+    tools: dict[str, bool]
+    """Whether each action's button is offered."""
     formats: dict[str, str]
     """The label of each export."""
     encodings: dict[str, str]

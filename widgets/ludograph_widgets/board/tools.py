@@ -51,15 +51,12 @@ class Tools:
 
     def view(self) -> ToolsView:
         sitting, saveable = self._sitting, bool(self.saved_game())
-        offered = {
-            "set_up": self.may_change_game and not self.setup and Setup.suits(sitting.game),
-            "load": self.may_change_game,
-            "save": saveable,
-            "link": saveable and sitting.hints_allowed,
-            "review": saveable and sitting.hints_allowed and self._home != "review",
-        }
+        changes, shares = self.may_change_game, saveable and sitting.hints_allowed
+        offered = {"load": changes, "save": saveable, "link": shares}
+        offered["set_up"] = changes and not self.setup and Setup.suits(sitting.game)
+        offered["review"] = shares and self._home != "review"
         return {
-            "tools": [name for name, shown in offered.items() if shown],
+            "tools": offered,
             "formats": {name: label for name, (label, _) in FORMATS.items()},
             "encodings": ENCODINGS if self.guessed_file else {},
             "encoding": self._encoding,
@@ -103,10 +100,8 @@ class Tools:
         return None
 
     def restore(self, message: Restore) -> None:
-        game = json.loads(message["game"])
-        record = Record.from_data(
-            game | {"moves": message["moves"]} if type(game) is dict else game
-        )
+        game, moves = json.loads(message["game"]), message["moves"]
+        record = Record.from_data(game | {"moves": moves} if type(game) is dict else game)
         if self.may_change_game or record.game == self._sitting.game:
             self.load(record, message["cursor"])
 

@@ -85,11 +85,9 @@ class Board(Picture, BoardState):
 
     def handle(self, message: dict[str, Any]) -> None:
         """Act on a message from the page, or say on the board why not. ``{}`` only repaints."""
-        with lock:
-            idle_heartbeat = message == {"do": "watching"} and self._worker.watched
-            self._worker.heard_from_page()
-            if idle_heartbeat:
-                return
+        idle_heartbeat = message == {"do": "watching"} and self._worker.watched
+        self._worker.heard_from_page()
+        if not idle_heartbeat:
             try:
                 super().handle({"do": "watching"} if message == {} else message)
             except ValueError as error:
@@ -135,8 +133,7 @@ class Board(Picture, BoardState):
             case _:
                 self._first_end, sitting.complaint = None, ""
                 if reply := self.tools.obey(message, self.current_scene):
-                    buffers = [reply.pop("data")] if "data" in reply else None
-                    self.send(reply, buffers)
+                    self.send(reply, [reply.pop("data")] if "data" in reply else None)
 
     def _seat(self, player: str, choice: int) -> None:
         choices = self._seat_choices(one_of("a player", player, self.sitting.game.players))
@@ -157,8 +154,7 @@ class Board(Picture, BoardState):
             self._worker.wake(delay if self.sitting.machines_turn else 0)
 
     def _work(self) -> None:
-        sitting = self.sitting
-        before = sitting.position
+        sitting, before = self.sitting, self.position
         try:
             sitting.work(SLICE_SECONDS)
         except Exception as error:  # the rules may be a student's: say so, and stop searching
@@ -175,20 +171,17 @@ class Board(Picture, BoardState):
     def _click(self, name: str) -> None:
         sitting, setup, cell = self.sitting, self.tools.setup, self.cell_named(name)
         sitting.complaint, self.tools.guessed_file = "", b""  # reading again would undo the move
-        if name[0] == "v" and self._joins_vertices():
-            first, self._first_end = self._first_end, None
-            if first is None:
-                self._first_end = cell
-            elif first != cell and setup:
-                setup.toggle((first, cell))
-            elif first != cell:
-                sitting.play(Move(edge=(first, cell)))
-            return
+        is_vertex = name[0] == "v"
+        if is_vertex and self._joins_vertices():
+            first, self._first_end = self._first_end, cell if self._first_end is None else None
+            if first in (None, cell):
+                return
+            cell, is_vertex = (first, cell), False
         if setup:
             setup.toggle(cell)
-            return
-        colour = self.colour if self._needs_colour() else None
-        sitting.play(Move(cell, None, colour) if name[0] == "v" else Move(None, cell, colour))
+        else:
+            colour = self.colour if self._sample_move().colour is not None else None
+            sitting.play(Move(cell, None, colour) if is_vertex else Move(None, cell, colour))
 
     def _position_changed(self) -> None:
         self._first_end = self._moved_at = None
@@ -198,9 +191,6 @@ class Board(Picture, BoardState):
         position = self.position
         moves = () if position.over else position.game.legal_moves(position)
         return next((move for move in moves if move != SKIP), SKIP)
-
-    def _needs_colour(self) -> bool:
-        return self._sample_move().colour is not None
 
     def _joins_vertices(self) -> bool:
         pairs = self.sitting.game.plays_on == "vertices and pairs"
@@ -267,7 +257,7 @@ class Board(Picture, BoardState):
                 "busy": self._busy(),
                 "colours": game.colours or 0,
                 "swatches": _SWATCHES[: game.colours or 0],
-                "needsColour": sitting.persons_turn and self._needs_colour(),
+                "needsColour": sitting.persons_turn and self._sample_move().colour is not None,
                 "canSkip": sitting.persons_turn and position.allows(SKIP),
                 "skipHint": [skip.kind, skip.values],
                 "cursor": sitting.cursor,
@@ -278,13 +268,8 @@ class Board(Picture, BoardState):
                 "seats": [] if self._fixed_seats else list(map(self._seat_menu, sitting.seats)),
             }
             if self.tools.setup:
-                view |= {
-                    "status": "Setting up.",
-                    "last": "",
-                    "reason": "",
-                    "verdict": "",
-                    "ink": "",
-                }
+                view["status"] = "Setting up."
+                view["last"] = view["reason"] = view["verdict"] = view["ink"] = ""
             self.saved_game, self.view = self.tools.saved_game(), view
         self._painted_at = time.monotonic()
 

@@ -4,6 +4,7 @@ import textwrap
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import networkx as nx
@@ -123,25 +124,25 @@ def bare_cells(geometry: Geometry) -> dict[str, tuple[Point, Line | Pill, Text]]
 
 
 def style_of(geometry: Geometry, key: str, state: CellState) -> Style:
-    look, hint, flags = state.look, state.hint, state.flags
+    look, hint, flags, cell = state.look, state.hint, state.flags, geometry.cells[key]
     halo = next((_HALOS[k] for k in _HALOS if k == hint.kind or k in flags), Paint())
     fill, on_fill = ink(look.ink)
     if key[0] == "v":
-        body = VERTEX.body._replace(fill=fill, dashes=(3, 3) if look.faint else ())
-        body = body._replace(width=CHOSEN_WIDTH) if "chosen" in flags else body
-        marks = _badge((geometry.half_widths[int(key[1:])] - 1, -14), 8, look.symbol)
-        if look.note:
-            marks += (_text(geometry.note_offset(geometry.cells[key]), look.note, _NOTE),)
-        return Style(halo, body, VERTEX.name._replace(fill=on_fill), marks + _chips(hint, -23))
-    body = EDGE.body._replace(stroke=fill, width=5) if look.ink else EDGE.body
+        width = CHOSEN_WIDTH if "chosen" in flags else VERTEX.body.width
+        body = Paint(fill, VERTEX.body.stroke, width, (3, 3) if look.faint else ())
+        marks = _badge((geometry.half_widths[geometry.index[cell]] - 1, -14), 8, look.symbol)
+        marks += (_text(geometry.note_offset(cell), look.note, _NOTE),) if look.note else ()
+        return Style(halo, body, Paint(on_fill, size=FONT_SIZE), marks + _chips(hint, -23))
+    body = Paint("", fill, 5) if look.ink else EDGE.body
     if "absent" in flags:
-        halo, body = halo._replace(width=7), body._replace(width=1.2, dashes=(4, 6))
+        halo, body = halo._replace(width=7), Paint("", body.stroke, 1.2, (4, 6))
     elif look.faint:
-        body = body._replace(width=EDGE.body.width, dashes=(4, 6))
+        body = Paint("", body.stroke, EDGE.body.width, (4, 6))
     symbol = _badge((0, 0), 9.5, look.symbol, fill, on_fill, "paper" if look.ink else "text")
     return Style(halo, body, EDGE.name, symbol + _chips(hint, 0))
 
 
+@lru_cache(maxsize=1024)
 def _chips(hint: Hint, y: float) -> tuple[Pill | Text, ...]:
     """The small discs on a lit cell: the colours to play there, or else a star."""
     chips = [(str(colour), *ink(colour)) for colour in hint.colours] or [("★", "hint", "black")]
@@ -150,6 +151,7 @@ def _chips(hint: Hint, y: float) -> tuple[Pill | Text, ...]:
     return sum(badges, ()) if hint.kind else ()
 
 
+@lru_cache(maxsize=1024)
 def _badge(
     at: Point, radius: float, symbol: str, fill: str = "paper", on: str = "text", rim: str = "text"
 ) -> tuple[Pill | Text, ...]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import matplotlib
-from PIL import Image
+from PIL import Image, ImageOps
 
 from ludograph import Game, Position, Record, Scene
 from ludograph.records.record import record_of
@@ -79,18 +79,14 @@ def _animation(record: Record) -> bytes:
     game, positions = record.game, record.positions
     if len(positions) * (len(game.vertices) + len(game.edges)) > MAX_ANIMATED_CELLS:
         raise ValueError("this game is too long, on a graph this large, to animate")
-    captions = [f"{game.first} starts."] + [
-        f"{number}. {position.turn}: {game.describe(move)}."
-        for number, (position, move) in enumerate(zip(positions, record.moves, strict=False), 1)
-    ]
-    frames = []
-    for position, caption in zip(positions, captions, strict=True):
+    frames, caption = [], f"{game.first} starts."
+    for k, position in enumerate(positions):
+        if k:
+            caption = f"{k}. {positions[k - 1].turn}: {game.describe(record.moves[k - 1])}."
         scene = game.scene(position)
         frames.append(_bitmap(replace(scene, caption=f"{caption} {scene.caption}"), 80))
-    size = max(frame.width for frame in frames), max(frame.height for frame in frames)
-    pages = [Image.new("RGB", size, "white") for _ in frames]
-    for page, frame in zip(pages, frames, strict=True):
-        page.paste(frame)
+    wide, tall = max(frame.width for frame in frames), max(frame.height for frame in frames)
+    pages = [ImageOps.expand(f, (0, 0, wide - f.width, tall - f.height), "white") for f in frames]
     buffer = io.BytesIO()
     pauses = [1000] * (len(pages) - 1) + [3000]
     pages[0].save(buffer, "GIF", save_all=True, append_images=pages[1:], duration=pauses, loop=0)

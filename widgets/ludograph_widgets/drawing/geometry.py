@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
 import networkx as nx
 import numpy as np
@@ -24,8 +25,7 @@ _ALL = slice(None)
 _ALONG = np.linspace(0, 1, 25)[:, None]
 
 
-@dataclass(frozen=True)
-class Curve:
+class Curve(NamedTuple):
     """A quadratic Bézier curve: straight, unless a vertex is in the way."""
 
     start: np.ndarray
@@ -34,6 +34,11 @@ class Curve:
 
     def at(self, t: float | np.ndarray) -> np.ndarray:
         return (1 - t) ** 2 * self.start + 2 * t * (1 - t) * self.control + t**2 * self.end
+
+
+def _distances(spots: np.ndarray, points: np.ndarray) -> np.ndarray:
+    """From each spot to the nearest of the points."""
+    return np.linalg.norm(spots[:, None] - points.reshape(-1, 2), axis=2).min(1, initial=np.inf)
 
 
 def half_width(label: str) -> float:
@@ -71,6 +76,7 @@ class Geometry:
         self.curves: dict[Edge, Curve] = {}
         self.anchors: dict[Edge, np.ndarray] = {}
         """Where an edge's symbol goes."""
+        self.note_offset = cache(self._note_offset)  # a board asks again at every repaint
         self.add_edges(graph.edges)
 
     def on_page(self, point: np.ndarray) -> Point:
@@ -91,7 +97,7 @@ class Geometry:
         if len(self.curves) > before:
             self._spread_anchors()
 
-    def note_offset(self, vertex: Cell) -> Point:
+    def _note_offset(self, vertex: Cell) -> Point:
         """From a vertex to its note, on the page: clear of its edges, its symbol and its hints."""
         i = self.index[vertex]
         ways = np.exp(1j * np.radians([-40, -90, -140, 180, 0, 145, -65, -115]))
@@ -131,17 +137,11 @@ class Geometry:
         dense = np.linspace(0, 1, 40)[:, None]
         traces = np.array([curve.at(dense) for curve in self.curves.values()])
         options = np.array([0.5, 0.42, 0.58, 0.34, 0.66, 0.27, 0.73, 0.2, 0.8])[:, None]
-        placed = np.full((1, 2), 1e9)
+        placed = np.empty((0, 2))
         for k, (edge, curve) in enumerate(self.curves.items()):
             spots = curve.at(options)
-            others = np.delete(traces, k, 0).reshape(-1, 2)
-            room = np.minimum.reduce(
-                [
-                    np.linalg.norm(spots[:, None] - others, axis=2).min(1),
-                    np.linalg.norm(spots[:, None] - placed, axis=2).min(1) - 14,
-                    self._clearance(spots),
-                ]
-            )
+            from_edges = _distances(spots, np.delete(traces, k, 0))
+            room = np.min([from_edges, _distances(spots, placed) - 14, self._clearance(spots)], 0)
             self.anchors[edge] = spots[np.minimum(room, 14).argmax()]
             placed = np.vstack([placed, self.anchors[edge]])
 
@@ -151,10 +151,8 @@ class Geometry:
         along = curve.end - curve.start
         normal = along[::-1] * (-1, 1) / max(np.hypot(*along), 1e-9)
         spots = anchor + np.array([[1], [-1]]) * normal * np.sign(normal[1] or 1) * (21, 18)
-        others = [other.at(_ALONG) for key, other in self.curves.items() if key != edge]
-        if not others:
-            return spots[0]
-        room = np.linalg.norm(spots[:, None] - np.vstack(others), axis=2).min(1)
+        others = np.array([other.at(_ALONG) for key, other in self.curves.items() if key != edge])
+        room = _distances(spots, others)
         return spots[int(room[1] > room[0] + 2)]
 
 

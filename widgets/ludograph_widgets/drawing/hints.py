@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ludograph import SKIP, Move
 from ludograph.core.move import Cell
@@ -15,8 +15,7 @@ MOST_NEW_EDGES = 66
 """A lit pair is drawn as an edge: more than all the pairs of 12 vertices would be a blot."""
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(NamedTuple):
     kind: str
     """``best`` for proven optimal moves, ``resist`` for the longest resistance, or nothing."""
     colours: tuple[int, ...] = ()

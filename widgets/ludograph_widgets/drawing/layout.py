@@ -53,14 +53,10 @@ def _connected(graph: nx.Graph, vertices: list[int]) -> Places:
     distances = np.zeros((n, n))
     for source, lengths in nx.all_pairs_shortest_path_length(part):
         distances[source, list(lengths)] = list(lengths.values())
-    dice = np.random.default_rng(0)
-    starts = [_classical_scaling(distances) + dice.normal(0, 0.05, (n, 2))]
-    small = n <= 40 and part.number_of_edges() <= 120
-    if small:
-        starts += [dice.normal(0, 1, (n, 2)) for _ in range(6)]
-    candidates = [_least_stress(distances, start) for start in starts]
-    if small:
-        candidates.append(circle)
+    noise = np.random.default_rng(0).normal
+    candidates = [_least_stress(distances, _classical_scaling(distances) + noise(0, 0.05, (n, 2)))]
+    if n <= 40 and part.number_of_edges() <= 120:
+        candidates += [*(_least_stress(distances, noise(0, 1, (n, 2))) for _ in range(6)), circle]
         # Rounded, so that a tie goes to the first layout and a path is not bent into a circle.
         candidates.sort(key=lambda points: round(_clutter(points, np.array(part.edges))))
     return dict(zip(vertices, _curled(_lying_flat(candidates[0])), strict=True))

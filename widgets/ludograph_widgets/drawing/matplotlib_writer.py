@@ -16,14 +16,8 @@ from .palette import THEMES
 from .shapes import Drawing, Line, Pill, Text
 
 _MOST_PIXELS = 4_000
-_EAST_ASIAN_FONTS = (
-    "Noto Sans CJK JP",
-    "WenQuanYi Micro Hei",
-    "Arial Unicode MS",
-    "Hiragino Sans",
-    "Microsoft YaHei",
-    "Malgun Gothic",
-)
+_FREE_CJK_FONTS = "Noto Sans CJK JP", "WenQuanYi Micro Hei"
+_SYSTEM_CJK_FONTS = "Arial Unicode MS", "Hiragino Sans", "Microsoft YaHei", "Malgun Gothic"
 _HALF_CIRCLE = Path.arc(-90, 90)
 
 
@@ -89,4 +83,4 @@ def _pill(pill: Pill) -> Path:
 def _fallback_fonts() -> list[str]:
     """matplotlib's own font has no Chinese, Japanese or Korean."""
     installed = {font.name for font in font_manager.fontManager.ttflist}
-    return [name for name in _EAST_ASIAN_FONTS if name in installed]
+    return [name for name in _FREE_CJK_FONTS + _SYSTEM_CJK_FONTS if name in installed]

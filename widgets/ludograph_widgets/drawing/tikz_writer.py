@@ -6,21 +6,11 @@ from .shapes import Drawing, Line, Point, Shape, Text
 _TEXT_WIDTH = 340
 """In points: a picture no wider fits the page of a LaTeX article."""
 _ESCAPES = str.maketrans(
-    {
-        **{c: f"\\{c}" for c in "#$%&_{}"},
-        "\\": r"\textbackslash{}",
-        "^": r"\textasciicircum{}",
-        "~": r"\textasciitilde{}",
-        "<": r"\textless{}",
-        ">": r"\textgreater{}",
-        "|": r"\textbar{}",
-        "✓": r"$\surd$",
-        "◆": r"$\diamond$",
-        "★": r"$\star$",
-        "×": r"$\times$",
-        "−": "$-$",
-        **{chr(0x2080 + digit): f"$_{digit}$" for digit in range(10)},
-    }
+    {c: f"\\{c}" for c in "#$%&_{}"}
+    | {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
+    | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}"}
+    | {"✓": r"$\surd$", "◆": r"$\diamond$", "★": r"$\star$", "×": r"$\times$", "−": "$-$"}
+    | {chr(0x2080 + digit): f"$_{digit}$" for digit in range(10)}
 )
 
 

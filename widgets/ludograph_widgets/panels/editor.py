@@ -8,7 +8,7 @@ from typing import Any
 
 import networkx as nx
 
-from ..board.page import STYLE, PageWidget, script
+from ..board.page import PageWidget, script
 from ..board.protocol import Edit, EditorState, EditorView
 from ..drawing.composition import CHOSEN_WIDTH, EDGE, VERTEX
 from ..drawing.geometry import Geometry, half_width
@@ -24,7 +24,6 @@ class Editor(PageWidget, EditorState):
     """Edits a copy of a graph, and passes each new version to ``on_graph``."""
 
     _esm = script("editor.js")
-    _css = STYLE
     accepts = Edit
 
     def __init__(self, graph: nx.Graph, on_graph: Callable[[nx.Graph], None]) -> None:

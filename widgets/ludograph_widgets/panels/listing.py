@@ -6,6 +6,3 @@ from ..board.protocol import ListingState
 
 class Listing(PageWidget, ListingState):
     _esm = script("listing.js")
-
-    def __init__(self, description: str) -> None:
-        super().__init__(description=description)

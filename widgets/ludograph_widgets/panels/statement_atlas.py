@@ -97,7 +97,7 @@ def atlas(query: str = "", *, lessons: str = "") -> Panel:
     box = widgets.Text(query, description="Search", placeholder="bipartite, Lemma 60, ...")
     options = [("Any", ""), *((s.capitalize(), s) for s in ("checked", "refuted", "unchecked"))]
     statuses = widgets.Dropdown(description="Status", options=options)
-    listing, bookmark = watch(Listing("Statements"), show), Bookmark("claim", follow)
+    listing, bookmark = watch(Listing(description="Statements"), show), Bookmark("claim", follow)
     panel = Panel(
         [row(watch(box, search), watch(statuses, search), count), listing, stage, bookmark]
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..board.page import STYLE, PageWidget, script
+from ..board.page import PageWidget, script
 from ..board.protocol import Refused, Uploaded, UploadState
 
 
@@ -10,7 +10,6 @@ class Upload(PageWidget, UploadState):
     """Unlike ``FileUpload``, it refuses a file that is too large for the kernel's connection."""
 
     _esm = script("upload.js")
-    _css = STYLE
     accepts = Uploaded | Refused
 
     def __init__(

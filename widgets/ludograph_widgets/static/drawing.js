@@ -82,50 +82,38 @@ export class Drawing {
   }
 
   reveal(group) {
-    const [box, { frame }] = [group.getBoundingClientRect(), this];
-    const view = frame.getBoundingClientRect();
-    const [dx, dy] = [box.x + box.width / 2 - view.x - view.width / 2, box.y + box.height / 2 - view.y - view.height / 2];
-    if (Math.abs(dx) > view.width / 2 || Math.abs(dy) > view.height / 2) frame.scrollBy(dx, dy);
+    const [box, seen] = [group.getBoundingClientRect(), this.frame.getBoundingClientRect()];
+    const [dx, dy] = [box.x + box.width / 2 - seen.x - seen.width / 2, box.y + box.height / 2 - seen.y - seen.height / 2];
+    if (Math.abs(dx) > seen.width / 2 || Math.abs(dy) > seen.height / 2) this.frame.scrollBy(dx, dy);
   }
 
   load(markup) {
-    const { scrollLeft, scrollTop } = this.frame;
     this.markup = markup;
     this.frame.innerHTML = markup; // made and escaped by our own serialiser
     this.frame.append(this.tip);
     this.svg = this.frame.firstElementChild;
-    const { width, height } = this.svg.viewBox.baseVal;
-    this.svg.style.setProperty("--width", `${width * 1.05}px`);
-    this.svg.style.aspectRatio = `${width} / ${height}`;
     const groups = [...this.svg.children];
     // Marks lie above every edge and vertex, in a layer of their own.
     const top = element(this.svg, "g", { "aria-hidden": true });
     this.cells.clear();
     for (const group of groups) {
       const [{ id, name, x, y }, [outline, text]] = [group.dataset, group.children];
-      const [halo] = ["lg-halo", "lg-hit"].map((part) =>
-        group.insertBefore(element(group, "path", { class: part, d: outline.getAttribute("d") }), outline),
-      );
+      const copy = (part) => group.insertBefore(element(group, "path", { class: part, d: outline.getAttribute("d") }), outline);
+      const [halo] = [copy("lg-halo"), copy("lg-hit")];
       const marks = element(top, "g", { "data-id": id, transform: `translate(${x} ${y})` });
       const [base, parts] = [group.getAttribute("class"), [halo, outline, text]];
       this.cells.set(id, { id, name, x: +x, y: +y, vertex: id[0] === "v", group, base, parts, marks });
     }
     // Only a new edge keeps the drawing's size, and with it the zoom.
-    const size = `${width} ${height}`;
-    if (size === this.size) this.frame.scrollTo(scrollLeft, scrollTop);
-    else this.zoom(false);
-    this.size = size;
+    if (this.size !== this.svg.getAttribute("viewBox")) this.zoom(false);
+    this.size = this.svg.getAttribute("viewBox");
   }
 
   patch(markup, view) {
     if (!markup) return;
+    this.playable = Boolean(view.clickable);
     const refocus = markup !== this.markup && this.frame.contains(document.activeElement);
     if (markup !== this.markup) this.load(markup);
-    this.svg.setAttribute("aria-label", view.title);
-    if (this.playable !== Boolean(view.clickable)) {
-      this.playable = Boolean(view.clickable);
-      this.offerZoom();
-    }
     for (const cell of this.cells.values()) this.paint(cell, view);
     const stop = [this.cells.get(this.tabStop), ...this.cells.values()].find((c) => c?.clickable);
     if (stop) this.setTabStop(stop);
@@ -171,14 +159,9 @@ export class Drawing {
   // up and down go to the nearest cell that way.
   moveFocus(from, dx, dy) {
     const cells = [...this.cells.values()].filter((cell) => cell.clickable);
-    let next;
-    if (dx) {
-      cells.sort((a, b) => Math.round(a.y / 30) - Math.round(b.y / 30) || a.x - b.x);
-      next = cells.at((cells.indexOf(from) + dx) % cells.length);
-    } else {
-      const cost = (cell) => Math.abs(cell.y - from.y) + 2 * Math.abs(cell.x - from.x);
-      next = cells.filter((cell) => (cell.y - from.y) * dy > 1).sort((a, b) => cost(a) - cost(b))[0];
-    }
+    const cost = (cell) => Math.abs(cell.y - from.y) + 2 * Math.abs(cell.x - from.x);
+    cells.sort((a, b) => (dx ? Math.round(a.y / 30) - Math.round(b.y / 30) || a.x - b.x : cost(a) - cost(b)));
+    const next = dx ? cells.at((cells.indexOf(from) + dx) % cells.length) : cells.find((cell) => (cell.y - from.y) * dy > 1);
     if (!next) return;
     this.setTabStop(next);
     next.group.focus();
