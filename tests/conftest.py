@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from ludograph.core import registry
+
 
 @pytest.fixture(scope="session")
 def shared():
@@ -22,6 +24,15 @@ def widget_callbacks_must_not_fail(caplog):
         r.getMessage() for r in caplog.get_records("call") if "in callback" in r.getMessage()
     ]
     assert failures == []
+
+
+@pytest.fixture(autouse=True)
+def own_games_are_forgotten():
+    """A game that one test registers would give the next test's commands more flags."""
+    before = dict(registry.games)
+    yield
+    registry.games.clear()
+    registry.games.update(before)
 
 
 @pytest.fixture(scope="module")

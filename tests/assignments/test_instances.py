@@ -140,11 +140,10 @@ lg.register("guarded", Guarded)
 """
 
 
-@pytest.mark.parametrize(("option", "declared"), [("homes", "homes"), ("terminals", "gone")])
+@pytest.mark.parametrize(("option", "declared"), [("homes", True), ("terminals", False)])
 def test_a_games_own_options_follow_the_renamed_vertices(own_game, tmp_path, option, declared):
-    own_game.write_text(
-        RULES + HOMES.replace("OPTION:", f"{declared!r}:").replace("OPTION", option)
-    )
+    rules = HOMES if declared else HOMES.replace("option_types =", "never_declared =")
+    own_game.write_text(RULES + rules.replace("OPTION:", f"{option!r}:").replace("OPTION", option))
     question = 'kind = "winning-move"\ngame = "guarded"\ngraph = "path"\nparameters = { n = 7 }\n'
     chosen = f"[[question]]\n{question}options = {{ {option} = ['f', 'g'], spare = 2 }}"
     (tmp_path / "a.toml").write_text(HEAD + question + chosen)

@@ -12,8 +12,9 @@ import pytest
 
 import ludograph as lg
 import ludograph_widgets as lw
+from ludograph.core.json_types import fits
 from ludograph_widgets.board import protocol
-from ludograph_widgets.board.page import PageWidget, fits, modules
+from ludograph_widgets.board.page import PageWidget, modules
 from ludograph_widgets.panels.editor import Editor
 from panel_driving import click
 from random_games import NAMES, random_record

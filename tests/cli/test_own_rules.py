@@ -32,3 +32,27 @@ def test_solve_and_census_take_a_game_from_a_file(tmp_path):
     assert run(tmp_path, *census).returncode == 0
     (tmp_path / "last.py").write_text(RULES.format(sign=""))
     assert b"answers another question" in run(tmp_path, *census).stderr
+
+
+OPTIONS = """
+class Handicapped(Last):
+    option_types = {"gone": lg.VerticesOption(help="100% unplayable")}
+
+    def __init__(self, graph, gone=(), reverse=True, seconds=1):
+        super().__init__(graph, preset=dict.fromkeys(gone, "Ben"))
+        self.gone, self.reverse, self.seconds = gone, reverse, seconds
+
+    def score(self, position):
+        return (score := super().score(position)) and (-score if self.reverse else score)
+
+lg.register("last", Handicapped)
+"""
+
+
+def test_the_options_of_ones_own_game_become_flags(tmp_path):
+    (tmp_path / "last.py").write_text(RULES.format(sign="-") + OPTIONS)
+    (tmp_path / "path.txt").write_text("1 2\n2 3\n")
+    for flags, winner in [("", "Ben"), ("--no-reverse", "Ann"), ("--gone 2 --seconds 9.5", "Ann")]:
+        solved = run(tmp_path, "solve", "path.txt", "--json", *flags.split())
+        assert json.loads(solved.stdout)["winner"] == winner
+    assert b"100% unplayable" in run(tmp_path, "solve", "--help").stdout

@@ -11,7 +11,6 @@ import pytest
 
 import ludograph as lg
 import ludograph_widgets as lw
-from ludograph.core import registry
 from public_surface import MADE_FOR_YOU, MODULES
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -32,13 +31,10 @@ def member(name):
 @pytest.mark.parametrize("module", WITH_EXAMPLES)
 def test_the_examples_run(module, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    before = dict(registry.games)
     usual = {"nx": nx, "lg": lg, "lw": lw}
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
     # Only the usual three imports are given, so that an example can be pasted into a notebook.
     result = doctest.testmod(import_module(module), globs=usual, optionflags=flags, verbose=False)
-    for name in registry.games.keys() - before.keys():
-        del registry.games[name]
     assert result.attempted and not result.failed
 
 

@@ -4,9 +4,11 @@ import json
 import re
 import reprlib
 from importlib.resources import files
-from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Any
 
 import anywidget
+
+from ludograph.core.json_types import fits
 
 from ..drawing.palette import FIXED
 from .scheduler import lock
@@ -50,19 +52,3 @@ class PageWidget(anywidget.AnyWidget):
     def _receive(self, _widget: Any, message: Any, buffers: list[Any]) -> None:
         with lock:
             self.handle({**message, "data": bytes(buffers[0])} if buffers else message)
-
-
-def fits(value: Any, kind: Any) -> bool:
-    """Whether a value from JSON has a type of the protocol's."""
-    origin, parts = get_origin(kind), get_args(kind)
-    if is_typeddict(kind) and type(value) is dict:
-        fields, complete = get_type_hints(kind), kind.__required_keys__ <= value.keys()
-        return complete and all(fits(each, fields.get(key)) for key, each in value.items())
-    if origin in (list, dict):
-        items = value.values() if type(value) is dict else value
-        return type(value) is origin and all(fits(each, parts[-1]) for each in items)
-    if origin is Literal:
-        return value in parts
-    if parts:
-        return any(fits(value, each) for each in parts)
-    return kind in (Any, type(value)) or (kind, type(value)) == (float, int)

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import MISSING, fields
 from pathlib import Path
-from types import UnionType
 from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_origin
+
+from ...core.json_types import fits
 
 VERSION = 1
 Table = dict[str, Any]
@@ -40,16 +41,6 @@ def within(place: str) -> Iterator[None]:
         raise ValueError(f"{place}: {error}") from None
 
 
-def _fits(value: Any, hint: Any) -> bool:
-    origin, parts = get_origin(hint), get_args(hint)
-    if origin is UnionType:
-        return any(_fits(value, part) for part in parts)
-    if origin is list:
-        return type(value) is list and all(_fits(item, parts[0]) for item in value)
-    # Not isinstance, which would take true for a number.
-    return (origin or hint) in (Any, type(value)) or (hint, type(value)) == (float, int)
-
-
 def entry(table: Table, key: str, hint: Any = Any) -> Any:
     """A value that must be there, and of this type.
 
@@ -59,7 +50,7 @@ def entry(table: Table, key: str, hint: Any = Any) -> Any:
         raise ValueError(f"{key} is missing")
     value = table[key]
     hint, *notes = get_args(hint) if get_origin(hint) is Annotated else [hint]
-    if not _fits(value, hint):
+    if not fits(value, hint):
         words = notes[0] if len(notes) == 1 else _WORDS.get(hint, "a list")
         raise ValueError(f"{key} must be {words}, not {value!r:.80}")
     if len(notes) == 2 and not notes[0] <= value <= notes[1]:
