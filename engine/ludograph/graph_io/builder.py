@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Literal
 
 import networkx as nx
@@ -12,6 +12,7 @@ from .errors import GraphFileError, check_counts, excerpt, no_graph
 
 # Up to 15 digits, which JSON readers and browsers hold exactly.
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,14}")
+_WHOLE = re.compile(r"-?\d+\.0+|\d(\.\d+)?[eE]\+\d\d")
 _NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:[.,][0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 
 # What an edge that comes again means. "both-ways" allows a list with every edge in each direction.
@@ -20,6 +21,11 @@ Repeats = Literal["refuse", "both-ways", "merge"]
 
 def is_integer(text: str) -> bool:
     return _INTEGER.fullmatch(text) is not None
+
+
+def is_whole(name: str) -> bool:
+    """Whether this is an integer written as a float, such as 2.0 or 1e+02."""
+    return bool(_WHOLE.fullmatch(name)) and float(name).is_integer() and abs(float(name)) < 1e15
 
 
 def number(text: str) -> float | None:
@@ -44,12 +50,16 @@ def distinct_names(ids: Sequence[Any], names: Sequence[Any]) -> dict[Any, Any]:
 
 
 class Builder:
-    def __init__(self, repeats: Repeats = "refuse", merging_format: str = "") -> None:
+    def __init__(
+        self, repeats: Repeats = "refuse", merging_format: str = "", vertices: Iterable[Any] = ()
+    ) -> None:
         self._repeats = repeats
         self._merging_format = merging_format
         self._positions: dict[Hashable, tuple[float, float] | None] = {}
         self._arcs: dict[tuple[Hashable, Hashable], int | None] = {}
         self._edges: list[tuple[Hashable, Hashable]] = []
+        for name in vertices:
+            self.declare(name)
 
     def vertex(self, name: Any, line: int | None = None, pos: Any = None) -> Hashable:
         label = name if isinstance(name, str) and name in self._positions else label_of(name, line)
@@ -88,9 +98,8 @@ class Builder:
     def finish(self, title: Any = None) -> nx.Graph:
         if not self._positions:
             raise no_graph()
-        if self._repeats == "both-ways" and 0 < len(self._arcs) - len(self._edges) < len(
-            self._edges
-        ):
+        listed_twice = len(self._arcs) - len(self._edges)
+        if self._repeats == "both-ways" and 0 < listed_twice < len(self._edges):
             u, v = next((u, v) for u, v in self._edges if (v, u) in self._arcs)
             a, b = next((a, b) for a, b in self._edges if (b, a) not in self._arcs)
             why = f" in reverse but {a!s:.40}-{b!s:.40} is not, as if the graph is directed"
@@ -123,9 +132,11 @@ def _point(pos: Any) -> tuple[float, float] | None:
     return (x, y) if math.isfinite(x) and math.isfinite(y) else None
 
 
-def listing(format: str | None, merging_format: str = "edgelist") -> Builder:
+def listing(
+    format: str | None, merging_format: str = "edgelist", vertices: Iterable[Any] = ()
+) -> Builder:
     """A builder for lists, where naming the format says that repeats are not parallel edges."""
-    return Builder("merge" if format == merging_format else "both-ways", merging_format)
+    return Builder("merge" if format == merging_format else "both-ways", merging_format, vertices)
 
 
 def from_records(
@@ -141,11 +152,8 @@ def from_records(
     for edge in edges:
         if None in edge:
             raise GraphFileError("an edge lacks its source or its target")
-        ends = [label_of(end) for end in edge]
-        for end in ends:
-            if end not in names:
-                raise GraphFileError(
-                    f"an edge ends at {excerpt(end)}, which is not a listed vertex"
-                )
-        builder.edge(names[ends[0]], names[ends[1]])
+        u, v = ends = [label_of(end) for end in edge]
+        if stray := [excerpt(end) for end in ends if end not in names]:
+            raise GraphFileError(f"an edge ends at {stray[0]}, which is not a listed vertex")
+        builder.edge(names[u], names[v])
     return builder.finish(title)

@@ -49,9 +49,18 @@ def looks_like_graph6(head: str, suffix: str) -> bool:
     return codes[0][0] in ":&~" or len(rest) == _length(order)
 
 
-def _decode(code: str, line: int) -> nx.Graph:
-    if not _CODE.fullmatch(code):
-        raise GraphFileError(f"{excerpt(code)} is not graph6 or sparse6", line)
+def _valid_codes(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
+    """At least one code, each made of the right characters."""
+    code = None
+    for line, code in _codes(lines):
+        if not _CODE.fullmatch(code):
+            raise GraphFileError(f"{excerpt(code)} is not graph6 or sparse6", line)
+        yield line, code
+    if code is None:
+        raise no_graph()
+
+
+def _decode(line: int, code: str) -> nx.Graph:
     if code[0] == "&":
         raise directed("digraph6", line)
     if code[0] == ";":
@@ -90,30 +99,19 @@ def _decode_sparse(code: str, order: int, line: int) -> nx.Graph:
         decoded = nx.from_sparse6_bytes(code.encode())
     except (IndexError, nx.NetworkXError):
         raise GraphFileError("the sparse6 line is cut short", line) from None
-    builder = Builder()
-    for vertex in range(order):
-        builder.vertex(vertex)
+    builder = Builder(vertices=range(order))
     for u, v in decoded.edges():
         builder.edge(u, v, line)
     return builder.finish()
 
 
 def stream_graph6(lines: Iterable[str]) -> Iterator[nx.Graph]:
-    for number, code in _codes(lines):
-        yield _decode(code, number)
+    return (_decode(line, code) for line, code in _valid_codes(lines))
 
 
 def parse_graph6(text: str) -> nx.Graph:
-    codes = _codes(text.split("\n"))
-    first = next(codes, None)
-    if first is None:
-        raise no_graph()
-    graph = _decode(first[1], first[0])
-    count = 1
-    for number, code in codes:
-        if not _CODE.fullmatch(code):
-            raise GraphFileError(f"{excerpt(code)} is not graph6 or sparse6", number)
-        count += 1
-    if count > 1:
-        raise several_graphs(count, "read_graphs reads them all")
+    codes = _valid_codes(text.split("\n"))
+    graph = _decode(*next(codes))
+    if others := sum(1 for _ in codes):
+        raise several_graphs(1 + others, "read_graphs reads them all")
     return graph

@@ -5,16 +5,16 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePath
-from typing import IO, Any
+from typing import IO, cast
 
 import networkx as nx
 
 from ..core.text import encoding_of
-from .errors import MAX_FILE_BYTES, GraphFileError, check_size, no_graph
+from .errors import MAX_FILE_BYTES, GraphFileError, check_size
 from .formats import check_format, parse_text, parse_workbook
 from .graph6 import looks_like_graph6, stream_graph6
 from .plain_text import plain_text
-from .unpacking import DAMAGE, damaged, decompressing, is_zip, unpack
+from .unpacking import decompressing, is_zip, reporting_damage, unpack
 
 _HEAD_BYTES = 65536
 
@@ -131,49 +131,27 @@ def read_graphs(
     name = os.fspath(path)
     with _naming(name), _open(path) as file:
         kind, _ = check_format(format)
-        try:
-            stream = decompressing(file, file.peek(16))
-            if is_zip(file.peek(16)) and stream is file:
-                stream = io.BytesIO(unpack(file.read(MAX_FILE_BYTES + 1)))
-            head = stream.read(_HEAD_BYTES)
+        with reporting_damage():
+            source = decompressing(file, file.peek(16))
+            if is_zip(file.peek(16)):
+                source = io.BytesIO(unpack(file.read(MAX_FILE_BYTES + 1)))
+            # A pipe cannot be rewound, so its start is seen in a buffer.
+            stream = io.BufferedReader(cast(io.RawIOBase, source), _HEAD_BYTES)
+            head = stream.peek()
             # graph6 is ASCII, so only a Unicode encoding matters here.
             wide = encoding_of(head)
             start = head.decode(wide, "replace").replace("\r", "\n")
             streamed = kind in ("graph6", "sparse6") and not is_zip(head)
             if streamed or (kind is None and looks_like_graph6(start, _suffix(name))):
-                rejoined = io.BufferedReader(_Rejoined(head, stream))
-                yield from _at_least_one(io.TextIOWrapper(rejoined, wide, "replace"))
+                with io.TextIOWrapper(stream, wide, "replace") as text:
+                    yield from stream_graph6(_bounded_lines(text))
                 return
-            data = head + stream.read(MAX_FILE_BYTES)
-        except DAMAGE:
-            raise damaged() from None
-        check_size(len(data), "" if stream is file else " once decompressed")
+            data = stream.read(MAX_FILE_BYTES + 1)
+        check_size(len(data), "" if source is file else " once decompressed")
     yield parse_graph(data, name, format, encoding=encoding)
 
 
-class _Rejoined(io.RawIOBase):
-    """A stream with its first bytes put back, since a pipe cannot be rewound."""
-
-    def __init__(self, head: bytes, rest: IO[bytes]) -> None:
-        self._head, self._rest = io.BytesIO(head), rest
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        data = self._head.read(len(buffer)) or self._rest.read(len(buffer))
-        buffer[: len(data)] = data
-        return len(data)
-
-
-def _at_least_one(text: IO[str]) -> Iterator[nx.Graph]:
-    def lines() -> Iterator[str]:
-        while line := text.readline(MAX_FILE_BYTES + 1):
-            check_size(len(line), " for one graph")
-            yield line
-
-    graph = None
-    for graph in stream_graph6(lines()):
-        yield graph
-    if graph is None:
-        raise no_graph()
+def _bounded_lines(text: IO[str]) -> Iterator[str]:
+    while line := text.readline(MAX_FILE_BYTES + 1):
+        check_size(len(line), " for one graph")
+        yield line

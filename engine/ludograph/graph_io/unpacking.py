@@ -7,6 +7,8 @@ import lzma
 import re
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import IO, cast
 
 from .errors import MAX_FILE_BYTES, GraphFileError, check_size
@@ -15,8 +17,12 @@ from .errors import MAX_FILE_BYTES, GraphFileError, check_size
 DAMAGE = (OSError, EOFError, RuntimeError, zlib.error, lzma.LZMAError, zipfile.BadZipFile)
 
 
-def damaged() -> GraphFileError:
-    return GraphFileError("the compressed file is damaged, encrypted or cut short")
+@contextmanager
+def reporting_damage() -> Iterator[None]:
+    try:
+        yield
+    except DAMAGE:
+        raise GraphFileError("the compressed file is damaged, encrypted or cut short") from None
 
 
 def decompressing(stream: IO[bytes], head: bytes) -> IO[bytes]:
@@ -37,14 +43,10 @@ def is_zip(data: bytes) -> bool:
 def unpack(data: bytes) -> bytes:
     """Undo compression. A workbook stays a zip archive, once its size has been checked."""
     check_size(len(data))
-    try:
+    with reporting_damage():
         data = decompressing(io.BytesIO(data), data).read(MAX_FILE_BYTES + 1)
         check_size(len(data), " once decompressed")
-        if is_zip(data):
-            data = _unzip(data)
-    except DAMAGE:
-        raise damaged() from None
-    return data
+        return _unzip(data) if is_zip(data) else data
 
 
 def _unzip(data: bytes, nested: bool = False) -> bytes:
