@@ -2,14 +2,13 @@
 
 import re
 
-from .builder import is_integer, number
+from .builder import is_integer, is_whole, number
 from .cells import Row
 from .errors import GraphFileError, ambiguous, directed, excerpt
 from .headers import is_error, is_missing, is_total, plain
 from .preamble import Layout
 
 _WIDE = {"edgelist": "edges with extra columns", "adjlist": "each vertex and its neighbours"}
-_WHOLE = re.compile(r"-?\d+\.0+|\d(\.\d+)?[eE]\+\d\d")
 
 
 def _counts_up(rows: list[Row]) -> bool:
@@ -116,14 +115,14 @@ def check_names(pairs: list[tuple[int, str, str]], header: list[str]) -> None:
     # 'CHUR' beside 'Chur' is likelier a slip than another vertex, but 'A' beside 'a' is not.
     spellings: dict[str, str] = {}
     for name in sorted(name for name in names if len(name) > 3 and name[:3].isalpha()):
-        if spellings.setdefault(name.casefold().rstrip("."), name) != name:
-            twin = excerpt(spellings[name.casefold().rstrip(".")])
+        twin = spellings.setdefault(name.casefold().rstrip("."), name)
+        if twin != name:
             line = next(line for line, *ends in pairs if name in ends)
-            cause = f"{excerpt(name)} beside {twin} is ambiguous: one vertex or two; {settle}"
-            raise GraphFileError(cause, line)
-    for line, *ends in pairs if any(map(is_error, names)) else ():
-        for name in filter(is_error, ends):
-            raise GraphFileError(f"the error {name} stands where a vertex should", line)
+            both = f"{excerpt(name)} beside {excerpt(twin)}"
+            raise GraphFileError(f"{both} is ambiguous: one vertex or two; {settle}", line)
+    if errors := set(filter(is_error, names)):
+        line, name = next((line, end) for line, *ends in pairs for end in ends if end in errors)
+        raise GraphFileError(f"the error {name} stands where a vertex should", line)
     text = {name for name in names if number(name) is None}
     if len(names) - len(text) > 2 and all(map(is_missing, text)):
         odd |= text
@@ -143,7 +142,3 @@ def check_names(pairs: list[tuple[int, str, str]], header: list[str]) -> None:
     prose = len(u) > 2 and number(u) is None and len(pairs) > 2 and all(map(is_integer, earlier))
     if u not in earlier and earlier and (total or prose):
         raise GraphFileError(f"{excerpt(u)} is ambiguous: a footer or a vertex; {settle}", line)
-
-
-def is_whole(name: str) -> bool:
-    return bool(_WHOLE.fullmatch(name)) and float(name).is_integer() and abs(float(name)) < 1e15

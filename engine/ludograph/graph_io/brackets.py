@@ -48,10 +48,8 @@ def _unquote(token: str, line: int) -> str:
 
 def _value(tokens: Tokens) -> Any:
     if tokens.kind == "word":
-        if tokens.text in ("null", "None"):
-            tokens.take()
-            return None
-        return tokens.take()
+        word = tokens.take()
+        return None if word in ("null", "None") else word
     if tokens.kind == "quoted":
         return _unquote(tokens.take(), tokens.line)
     if tokens.kind != "open":
@@ -59,9 +57,8 @@ def _value(tokens: Tokens) -> Any:
     line, opener = tokens.line, tokens.take()
     call, bracket = opener[:-1], opener[-1]
     if call and not _WRAPPER.fullmatch(call):
-        reason = (
-            "the graph is directed" if re.search("(?i)digraph|directed", call) else "it is code"
-        )
+        has_arrows = re.search("(?i)digraph|directed", call)
+        reason = "the graph is directed" if has_arrows else "it is code"
         raise GraphFileError(f"cannot read {excerpt(opener)}: {reason}", line)
     items = _items(tokens, _CLOSERS[bracket])
     if call and len(items) == 1 and isinstance(items, list):

@@ -13,6 +13,8 @@ _WORD = re.compile(r""""([^"]*)"(?!\S)|'([^']*)'(?!\S)|(\([^()]*\)(?!\S)|\S+)"""
 _ATTRIBUTES = re.compile(r"""[ \t,;|]\{(?:['"].*)?\}\s*$""")
 _GROUPS = re.compile(r'"[^"]*"|\([^()]*\)')
 _SEPARATORS = "\t;|,"
+# Stands for a cell that is harmless in an unused column, but cannot be a name.
+UNUSABLE = "\0"
 
 
 class Row(NamedTuple):
@@ -26,6 +28,11 @@ class Table:
     spaced: bool = False  # parted by spaces, so a name with a space in it may have been split
     headless: bool = False  # the first row is data unless it has the words of a header
     comments: list[str] = field(default_factory=list)
+
+
+def header_line(rows: list[Row]) -> int | None:
+    """The line of the first row, near the top, that certainly names an edge's two ends."""
+    return next((line for line, cells in rows[:30] if end_columns(cells, certain=True)), None)
 
 
 def words(text: str, line: int) -> list[str]:
@@ -43,10 +50,9 @@ def split_line(text: str, separator: str | None, line: int) -> list[str]:
     if '"' in text:
         mark = re.escape(separator)
         text = re.sub(rf'" +(?={mark}|$)', '"', text)
+        reader = csv.reader([text], delimiter=separator, skipinitialspace=True, strict=True)
         try:
-            cells = next(
-                csv.reader([text], delimiter=separator, skipinitialspace=True, strict=True)
-            )
+            cells = next(reader)
         except csv.Error:
             raise GraphFileError("a quotation mark is misplaced or not closed", line) from None
     else:
@@ -105,14 +111,10 @@ def split_table(text: str) -> Table:
     lines = _logical_lines(text)
     declared = re.fullmatch(r'(?i)"?sep=(.)"?[,;\t ]*', lines[0][1]) if lines else None
     lines = lines[bool(declared) :]
-    comments = [(n, line) for n, line in lines if re.match(r"\s*(#+(\s|$)|#[#=-]|%|//)", line)]
-    dropped = {line for line, _ in comments}
+    comments = {n: line for n, line in lines if re.match(r"\s*(#+(\s|$)|#[#=-]|%|//)", line)}
     # Rules drawn under a header, as in Markdown.
-    lines = [
-        (n, line)
-        for n, line in lines
-        if n not in dropped and not ("---" in line and not line.strip("-|+: \t"))
-    ]
+    rules = {n for n, line in lines if "---" in line and not line.strip("-|+: \t")}
+    lines = [(n, line) for n, line in lines if n not in comments and n not in rules]
     plain = [line for _, line in lines if not line.lstrip().startswith("#")]
     separator = declared[1] if declared else _separator(plain or [line for _, line in lines])
     if separator is None:
@@ -121,15 +123,15 @@ def split_table(text: str) -> Table:
     if "#" in text:
         rows = _without_hash_comments(rows, comments, dict(lines))
     rows = trimmed(rows)
-    if rows and not any(end_columns(row.cells, certain=True) for row in rows[:30]):
+    if rows and header_line(rows) is None:
         # numpy and SNAP write the header as a comment.
-        for line, comment in sorted(comments):
+        for line, comment in sorted(comments.items()):
             cells = _cells("#" + comment.lstrip("#%/ \t"), separator, line)
             cells[0] = cells[0][1:]
             fits = line < rows[0].line and len(cells) == len(rows[0].cells) > 2
             if fits and end_columns(cells, certain=True):
                 rows.insert(0, Row(line, cells))
-    return Table(rows, spaced=separator is None, comments=[line for _, line in comments])
+    return Table(rows, spaced=separator is None, comments=list(comments.values()))
 
 
 def _cells(text: str, separator: str | None, line: int) -> list[str]:
@@ -150,7 +152,7 @@ def _without_remark(line: str) -> str:
 
 
 def _without_hash_comments(
-    rows: list[Row], comments: list[tuple[int, str]], source: dict[int, str]
+    rows: list[Row], comments: dict[int, str], source: dict[int, str]
 ) -> list[Row]:
     """Tell '#1' the vertex from '#note' the comment, by how the rest of the file uses it."""
     marked = {row.line for row in rows if source[row.line].lstrip().startswith("#")}
@@ -160,7 +162,7 @@ def _without_hash_comments(
     numeric = bool(data) and all(all(map(is_integer, row.cells[:2])) for row in data[1:] or data)
     used = names | {cell for row in rows for cell in row.cells[1:]}
     widths = {len(row.cells) for row in data}
-    headed = next((row.line for row in rows[:30] if end_columns(row.cells, certain=True)), None)
+    headed = header_line(rows)
     hashed = any(name.startswith("#") for name in used)
     kept = []
     for line, cells in rows:
@@ -170,7 +172,7 @@ def _without_hash_comments(
             inside = bool(data) and line > data[0].line and cells[1:2] != [] and cells[1] in names
             prose = numeric and (is_integer(cells[0][1:]) or not inside)
             if above or not edge_like or cells[0][1:] in names or line == headed or prose:
-                comments.append((line, source[line]))
+                comments[line] = source[line]
                 continue
             if not (hashed or is_integer(cells[0][1:])):
                 raise GraphFileError(

@@ -9,7 +9,7 @@ import re
 import networkx as nx
 
 from .builder import Builder
-from .errors import GraphFileError, directed, several_graphs
+from .errors import GraphFileError, check_one_graph, directed
 from .tokens import Tokens
 
 _TOKEN = re.compile(
@@ -32,12 +32,14 @@ def _name(tokens: Tokens) -> str:
 
 
 def _attributes(tokens: Tokens) -> dict[str, str]:
-    found = {}
+    line, found = tokens.line, {}
     while tokens.accept("["):
         while not tokens.accept("]"):
             key = _name(tokens)
             found[key] = _name(tokens) if tokens.accept("=") else "true"
             tokens.accept(",", ";")
+    if found.get("dir") in ("forward", "back"):
+        raise directed(f"an edge has dir={found['dir']}", line)
     return found
 
 
@@ -61,17 +63,10 @@ class _Reader:
             if self.tokens.kind == "end":
                 raise self.tokens.unexpected("'}'")
             if self.tokens.accept("graph", "node", "edge"):
-                self.attributes()
+                _attributes(self.tokens)
             elif not self.tokens.accept(";"):
                 self.statement(members)
         return list(members)
-
-    def attributes(self) -> dict[str, str]:
-        line = self.tokens.line
-        found = _attributes(self.tokens)
-        if found.get("dir") in ("forward", "back"):
-            raise directed(f"an edge has dir={found['dir']}", line)
-        return found
 
     def statement(self, members: dict[str, None]) -> None:
         tokens = self.tokens
@@ -87,7 +82,7 @@ class _Reader:
                     self.builder.edge(u, v, line)
         if tokens.text == "->":
             raise directed("it has an arrow '->'", tokens.line)
-        pos = self.attributes().get("pos")
+        pos = _attributes(tokens).get("pos")
         for name in group if alone else ():
             self.builder.vertex(name, pos=pos)
 
@@ -121,6 +116,5 @@ def parse_dot(text: str) -> nx.Graph:
         _Reader(tokens).graph()
         tokens.accept(";")
         count += 1
-    if count > 1:
-        raise several_graphs(count)
+    check_one_graph(count)
     return graph

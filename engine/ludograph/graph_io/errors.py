@@ -68,6 +68,19 @@ def several_graphs(count: int, advice: str = "keep one to a file") -> GraphFileE
     return GraphFileError(f"the file holds {number} graphs, where one was asked for; {advice}")
 
 
+def check_one_graph(count: int) -> None:
+    if count != 1:
+        raise several_graphs(count) if count else no_graph()
+
+
+def miscount(stated: int, found: int, line: int) -> GraphFileError:
+    return GraphFileError(
+        f"the header states {stated:,} edges but the file lists {found:,}; "
+        "it is cut short, or the count is wrong",
+        line,
+    )
+
+
 def ambiguous(readings: dict[str, str], line: int | None = None) -> GraphFileError:
     """`readings` maps each format that would settle the matter to what it reads."""
     choices = " or ".join(f'{what} (format="{name}")' for name, what in readings.items())

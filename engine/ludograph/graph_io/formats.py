@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import networkx as nx
 
-from .cells import Row, Table, split_table
+from .cells import UNUSABLE, Row, Table, split_table
 from .dot import parse_dot
 from .errors import GraphFileError, excerpt, no_graph
 from .graph6 import looks_like_graph6, parse_graph6
@@ -14,7 +14,7 @@ from .plain_text import content_lines
 from .printouts import networkx_neighbours, plainer
 from .records import looks_like_tgf, parse_gdf, parse_gml, parse_tgf, parse_xml
 from .structures import parse_structure
-from .tables import TABLE_FORMATS, UNUSABLE, read_table
+from .tables import TABLE_FORMATS, read_table
 from .typed import looks_like_neighbours, looks_like_pairs, parse_neighbours, parse_pairs
 from .unpacking import is_zip
 from .workbook import sheet_rows
@@ -46,6 +46,7 @@ _SIGNATURES = {
     "dimacs": r"(?:\s++|[c#%][^\n]*+)*+p[ \t]+[a-z]+[ \t]+\d+[ \t]+\d+",
 }
 _BRACKETED = re.compile(_COMMENTS + r"(\w+\s*=\s*)?([A-Za-z_][\w.]*(?=\(\s*[(\[{]|\[[{\[]))?[(\[{]")
+_VERTICES_THEN_EDGES = re.compile(r"\s*(\w+\s*=\s*)?Graph\[\s*\{[^{}]*\}\s*,\s*\{")
 
 
 def check_format(format: str | None) -> tuple[str | None, str]:
@@ -103,6 +104,17 @@ def _is_bracketed(text: str, format: str | None) -> bool:
     return not re.match(r"\([^(),]*\)[^\s,)]*\s*[,;\t]", first)
 
 
+def _is_pairs(text: str, format: str | None, bracketed: bool) -> bool:
+    if format not in (None, "pairs") or _VERTICES_THEN_EDGES.match(text):
+        return False
+    if not bracketed:
+        return format == "pairs" or looks_like_pairs(text)
+    # Dashes within quotation marks or negative numbers do not make a list of pairs.
+    linked = re.search(r"[\w\"]\s*(<?-+>?|[–↔→\uf3d4]|\\\[)\s*[\w\"]", text[:200])
+    nested = re.search(r"(?<!Graph)[(\[{][^)\]}]*(\(|(?<!\\)\[|\{|:)|^\s*\(", text[:200])
+    return bool(linked) and not nested and looks_like_pairs(text)
+
+
 def parse_text(text: str, suffix: str, format: str | None) -> nx.Graph:
     if not text.strip():
         raise no_graph()
@@ -118,18 +130,9 @@ def parse_text(text: str, suffix: str, format: str | None) -> nx.Graph:
         return read_table(split_table(text))
     text = re.sub(r"(?i)^(\s*)edges\s*:(?=\s*[(\[{])", r"\1", text)
     bracketed = _is_bracketed(text, format)
-    # Dashes within quotation marks or negative numbers do not make a list of pairs.
-    linked = not bracketed or re.search(r"[\w\"]\s*(<?-+>?|[–↔→\uf3d4]|\\\[)\s*[\w\"]", text[:200])
-    nested = bracketed and re.search(
-        r"(?<!Graph)[(\[{][^)\]}]*(\(|(?<!\\)\[|\{|:)|^\s*\(", text[:200]
-    )
-    if re.match(r"\s*(\w+\s*=\s*)?Graph\[\s*\{[^{}]*\}\s*,\s*\{", text):  # vertices, then edges
-        return parse_structure(text, format)
-    if format == "pairs" and not bracketed:
+    if _is_pairs(text, format, bracketed):
         return parse_pairs(text, format)
-    if format in (None, "pairs") and linked and not nested and looks_like_pairs(text):
-        return parse_pairs(text, format)
-    if bracketed:
+    if bracketed or _VERTICES_THEN_EDGES.match(text):
         return parse_structure(text, format)
     if format in (None, "adjlist") and looks_like_neighbours(text):
         return parse_neighbours(text, format)

@@ -8,7 +8,7 @@ import networkx as nx
 
 from .builder import Builder, is_integer, number
 from .cells import Row
-from .errors import GraphFileError, check_counts, excerpt
+from .errors import GraphFileError, excerpt
 from .margins import mismatch, spelled_as, without_margins
 
 _MARKS = {"0": 0.0, "1": 1.0, "": 0.0, "-": 0.0, ".": 0.0, "false": 0.0, "true": 1.0, "x": 1.0}
@@ -26,6 +26,10 @@ def _binary(rows: Sequence[Row]) -> bool:
 
 def _numeric(rows: Sequence[Row]) -> bool:
     return all(_entry(cell) is not None for row in rows for cell in row.cells)
+
+
+def _all_as_wide(rows: Sequence[Row], width: int) -> bool:
+    return all(len(row.cells) == width for row in rows)
 
 
 def _zero_diagonal(rows: Sequence[Row]) -> bool:
@@ -52,7 +56,7 @@ def _labelled(rows: list[Row]) -> Matrix | None:
         if set(sides) == set(labels) and (not corner or number(header[0]) is None):
             by_label = dict(zip(sides, inner, strict=True))
             ordered = [by_label[label] for label in labels]
-            full = all(len(row.cells) == len(labels) for row in inner)
+            full = _all_as_wide(inner, len(labels))
             # ',0,1' also heads two edges that pandas saved.
             blank_corner = corner and not header[0] and labels != ["0", "1"]
             if blank_corner or (_numeric(inner) and full and _zero_diagonal(ordered)):
@@ -61,7 +65,7 @@ def _labelled(rows: list[Row]) -> Matrix | None:
                 return ordered, labels
     shared = set(sides) & set(header) - {""}
     named = len(shared) > 2 and not all(map(is_integer, shared)) and _numeric(inner[:1])
-    full = all(len(row.cells) == len(header) for row in body)
+    full = _all_as_wide(body, len(header))
     if len(header) > 3 and (named or (not header[0] and full and _binary(inner))):
         raise mismatch(rows[0], body)
     return None
@@ -71,13 +75,11 @@ def _labels_first(rows: list[Row]) -> list[Row]:
     """With the column of labels at the left, where a sorted or reordered sheet has moved it."""
     header, body = rows[0].cells, rows[1:]
     width = len(body) + 1
-    if all(len(row.cells) == width for row in body) and len(header) in (width - 1, width):
+    if _all_as_wide(body, width) and len(header) in (width - 1, width):
         header = (header + [""])[:width]
         for k in range(1, width):
-            if number(body[0].cells[k]) is None and {row.cells[k] for row in body} == {
-                *header[:k],
-                *header[k + 1 :],
-            }:
+            column = [row.cells[k] for row in body]
+            if number(column[0]) is None and set(column) == {*header[:k], *header[k + 1 :]}:
                 table = (Row(rows[0].line, header), *body)
                 return [Row(n, [c[k], *c[:k], *c[k + 1 :]]) for n, c in table]
     return rows
@@ -93,9 +95,10 @@ def find_matrix(rows: list[Row], forced: bool = False) -> Matrix | None:
             return found
         width = len(first.cells)
         if width > 1 and (width > 2 or len(rest) == 2) and _numeric(rest):
-            square = width == len(rest) and all(len(row.cells) == width for row in rest)
+            square = width == len(rest) and _all_as_wide(rest, width)
             bits = width > 2 and len(rest) > 1 and _binary(rest)
-            if bits or (square and _zero_diagonal(rest) and (width > 2 or _symmetric_pair(rest))):
+            plausible = square and (width > 2 or first.cells[1] == rest[1].cells[0])
+            if bits or (plausible and _zero_diagonal(rest)):
                 return rest, [str(index) for index in range(len(rest))]
         count = first.cells[0] == str(len(rest) - 1) and width <= 2 and len(rest) > 3
         title = not _numeric([first]) and (width == 1 or width < len(rest) - 1)
@@ -110,7 +113,7 @@ def find_matrix(rows: list[Row], forced: bool = False) -> Matrix | None:
 
 def _flawed(rows: list[Row]) -> bool:
     """Whether this is a square of zeros and ones but for a word or two, to be named as faults."""
-    if len(rows) < 4 or any(len(row.cells) != len(rows) for row in rows):
+    if len(rows) < 4 or not _all_as_wide(rows, len(rows)):
         return False
     odd = [value for row in rows for cell in row.cells if (value := _entry(cell)) not in (0, 1)]
     return odd in ([None], [None, None])
@@ -129,14 +132,10 @@ def check_no_matrix(rows: list[Row]) -> None:
             )
 
 
-def _symmetric_pair(rows: list[Row]) -> bool:
-    return rows[0].cells[1] == rows[1].cells[0]
-
-
 def _half_labelled(rows: list[Row]) -> Matrix | None:
     """Labels along the top only, or down the side only."""
     width = len(rows[0].cells)
-    if width < 3 or any(len(row.cells) != width for row in rows):
+    if width < 3 or not _all_as_wide(rows, width):
         return None
     if len(rows) == width + 1:
         body, labels = rows[1:], rows[0].cells
@@ -153,13 +152,13 @@ def matrix_edges(
     rows: list[Row], labels: Sequence[Any], weighted: bool
 ) -> Iterator[tuple[Any, Any, int]]:
     order = len(labels)
-    check_counts(vertices=order)
     # Blank cells at the right have been trimmed. They are zeros where blanks are in use.
     blanks = any(not row.cells or "" in row.cells for row in rows)
     lower = all(len(row.cells) == index + 1 for index, row in enumerate(rows))
     entries = {}
     for i, (line, cells) in enumerate(rows):
-        if len(rows) != order or len(cells) > order or (len(cells) < order and not blanks + lower):
+        short = len(cells) < order and not (blanks or lower)
+        if len(rows) != order or len(cells) > order or short:
             columns = zip(*(row.cells for row in rows), strict=False)
             incidence = all(sum(_entry(c) == 1 for c in column) == 2 for column in columns)
             raise GraphFileError(
@@ -174,10 +173,8 @@ def matrix_edges(
                 raise GraphFileError(f"the matrix entry {shown} is not a number", line)
             if value:
                 entries[i, j] = value
-    triangle = any(
-        all(not any(row.cells[part(i)]) for i, row in enumerate(rows))
-        for part in (lambda i: slice(i), lambda i: slice(i + 1, None))
-    )
+    blank_below = not any(any(row.cells[:i]) for i, row in enumerate(rows))
+    triangle = blank_below or not any(any(row.cells[i + 1 :]) for i, row in enumerate(rows))
     for (i, j), value in entries.items():
         if not triangle and entries.get((j, i), 0) != value:
             raise GraphFileError(
@@ -198,9 +195,7 @@ def matrix_edges(
 
 def read_matrix(matrix: Matrix, weighted: bool) -> nx.Graph:
     rows, labels = matrix
-    builder = Builder()
-    for label in labels:
-        builder.declare(label)
+    builder = Builder(vertices=labels)
     for u, v, line in matrix_edges(rows, labels, weighted):
         builder.edge(u, v, line)
     return builder.finish()

@@ -6,7 +6,15 @@ import networkx as nx
 
 from .builder import Builder, distinct_names, is_integer, number
 from .cells import Row, words
-from .errors import GraphFileError, check_counts, directed, excerpt, no_graph, several_graphs
+from .errors import (
+    GraphFileError,
+    check_counts,
+    check_one_graph,
+    directed,
+    excerpt,
+    miscount,
+    no_graph,
+)
 from .matrix import matrix_edges, read_matrix
 from .plain_text import content_lines
 
@@ -18,30 +26,21 @@ def _counts(fields: list[str], wanted: int, line: int) -> list[int]:
     return [int(field) for field in fields[:wanted]]
 
 
-def _vertices(fields: list[str], wanted: int, order: int, line: int, base: int = 1) -> list[int]:
+def _vertices(fields: list[str], wanted: int, ids: range, line: int) -> list[int]:
     vertices = _counts(fields, wanted, line)
     for vertex in vertices:
-        if not base <= vertex < order + base:
-            last = order + base - 1
-            raise GraphFileError(f"vertex {vertex} is outside the stated {base} to {last}", line)
+        if vertex not in ids:
+            stated = f"{ids.start} to {ids.stop - 1}"
+            raise GraphFileError(f"vertex {vertex} is outside the stated {stated}", line)
     return vertices
-
-
-def miscount(stated: int, found: int, line: int) -> GraphFileError:
-    return GraphFileError(
-        f"the header states {stated:,} edges but the file lists {found:,}; "
-        "it is cut short, or the count is wrong",
-        line,
-    )
 
 
 def parse_dimacs(text: str) -> nx.Graph:
     lines = [(n, line.split()) for n, line in content_lines(text, ("c", "C", "#", "%"))]
     problems = [(n, fields) for n, fields in lines if fields[0].lower() == "p"]
-    if len(problems) > 1:
-        raise several_graphs(len(problems))
     if not problems:
         raise GraphFileError("a DIMACS file needs a line 'p edge VERTICES EDGES'")
+    check_one_graph(len(problems))
     header, fields = problems[0]
     if "cnf" in fields:
         raise GraphFileError("the file holds no graph, but a formula", header)
@@ -57,11 +56,10 @@ def parse_dimacs(text: str) -> nx.Graph:
         elif kind not in ("p", "n", "v", "d", "x"):
             raise GraphFileError(f"{excerpt(' '.join(fields))} is not a DIMACS line", line)
     base = 0 if any("0" in fields[:2] for _, fields in ends) else 1
-    builder = Builder("both-ways")
-    for vertex in range(base, order + base):
-        builder.vertex(vertex)
+    ids = range(base, order + base)
+    builder = Builder("both-ways", vertices=ids)
     for line, fields in ends:
-        u, v = _vertices(fields, 2, order, line, base)
+        u, v = _vertices(fields, 2, ids, line)
         builder.edge(u, v, line)
     graph = builder.finish()
     # Published benchmarks count an edge once or twice, however often they list it.
@@ -86,16 +84,13 @@ def _sections(text: str) -> list[tuple[str, Row, list[Row]]]:
 def parse_pajek(text: str) -> nx.Graph:
     sections = _sections(text)
     declared = [section for section in sections if section[0] == "*vertices"]
-    if len(declared) > 1:
-        raise several_graphs(len(declared))
-    if not declared:
-        raise no_graph()
+    check_one_graph(len(declared))
     _, header, rows = declared[0]
     (order,) = _counts(header.cells[1:], 1, header.line)
     check_counts(order, line=header.line)
     base = 0 if rows and rows[0].cells[0] == "0" else 1
-    details = {_vertices(cells, 1, order, line, base)[0]: cells[1:] for line, cells in rows}
     ids = range(base, order + base)
+    details = {_vertices(cells, 1, ids, line)[0]: cells[1:] for line, cells in rows}
     names = distinct_names(ids, [(details.get(id) or [str(id)])[0] for id in ids])
     builder = Builder()
     for id in ids:
@@ -112,7 +107,7 @@ def parse_pajek(text: str) -> nx.Graph:
         elif kind in ("*edges", "*edgeslist"):
             for line, cells in rows:
                 wanted = 2 if kind == "*edges" else len(cells)
-                u, *others = _vertices(cells, wanted, order, line, base)
+                u, *others = _vertices(cells, wanted, ids, line)
                 for v in others:
                     builder.edge(names[u], names[v], line)
         elif kind == "*matrix":
@@ -145,25 +140,24 @@ def parse_matrix_market(text: str) -> nx.Graph:
     lines = [(line, content.split()) for line, content in content_lines(text, ("%",))]
     if not lines:
         raise no_graph()
+    symmetric = "symmetric" in banner.split()
     if "array" in banner:
-        return _dense_matrix(lines, "symmetric" in banner.split())
-    header, fields = lines[0]
+        return _dense_matrix(lines, symmetric)
+    (header, fields), *body = lines
     order, columns, size = _counts(fields, 3, header)
     check_counts(order, size // 2, header)
     if order != columns:
         raise GraphFileError("the matrix is not square", header)
-    if size != len(lines) - 1:
-        raise miscount(size, len(lines) - 1, header)
-    entries = {}
-    for line, fields in lines[1:]:
-        u, v = _vertices(fields, 2, order, line)
+    if size != len(body):
+        raise miscount(size, len(body), header)
+    ids, entries = range(1, order + 1), {}
+    for line, fields in body:
+        u, v = _vertices(fields, 2, ids, line)
         if len(fields) < 3 or number(fields[2]) != 0:
             entries[u, v] = line
-    builder = Builder("merge")
-    for vertex in range(1, order + 1):
-        builder.vertex(vertex)
+    builder = Builder("merge", vertices=ids)
     for (u, v), line in entries.items():
-        if "symmetric" not in banner.split() and (v, u) not in entries:
+        if not symmetric and (v, u) not in entries:
             raise GraphFileError(f"the matrix is not symmetric: ({v}, {u}) is missing", line)
         builder.edge(u, v, line)
     return builder.finish()

@@ -48,14 +48,10 @@ def _tidy(text: str) -> str:
         if control[0] == "\0" or len(re.findall(_CONTROL, text[:1000])) > 2:
             raise _not_text()
         cause = f"the text holds the invisible control character U+{ord(control[0]):04X}; delete it"
-        raise GraphFileError(cause, line_at(text, control.start()))
+        raise GraphFileError(cause, text.count("\n", 0, control.start()) + 1)
     if re.match(r"\{\\rtf|%PDF-", text):
         raise GraphFileError("the file is a formatted document; save it as plain text")
     return text
-
-
-def line_at(text: str, offset: int) -> int:
-    return text.count("\n", 0, offset) + 1
 
 
 def content_lines(text: str, comments: tuple[str, ...] = ()) -> list[tuple[int, str]]:

@@ -4,10 +4,9 @@ import re
 from dataclasses import dataclass, field
 
 from .builder import is_integer, number
-from .cells import Row, Table
-from .errors import GraphFileError, ambiguous, check_counts
+from .cells import Row, Table, header_line
+from .errors import GraphFileError, ambiguous, check_counts, miscount
 from .headers import end_columns, is_missing, plain
-from .numbered import miscount
 
 _FIRST_LINE = {"edgelist": "edges from the first line", "edgelist-header": "a header and edges"}
 
@@ -40,14 +39,14 @@ def _named_header(table: Table) -> Layout | None:
             continue  # a title, or a header of several words
         names = _names([row for row in body if row.cells != cells], ends)
         words = {cells[column] for column in ends}
-        if words & names or _names(rows[:index], ends) & (names | words) - {"1"}:
-            titles = all(
-                sum(map(bool, row.cells)) < 2 or row.cells[0] not in names for row in rows[:index]
-            )
-            if words & (names | _names(rows[:index])) or not titles:
+        if words & names:
+            return None
+        above = rows[:index]
+        if _names(above, ends) & (names | words) - {"1"}:
+            edges = (sum(map(bool, row.cells)) > 1 and row.cells[0] in names for row in above)
+            if words & _names(above) or any(edges):
                 return None
-        certain = end_columns(cells, certain=True) is not None
-        if not certain and not body:
+        if not body and not end_columns(cells, certain=True):
             return None
         if set(map(_shape, words)) & set(map(_shape, names)):
             if index or len(cells) == 2 and [w.lower() for w in cells] != ["u", "v"]:
@@ -151,13 +150,10 @@ def find_layout(table: Table, format: str | None) -> Layout:
         assert layout is not None
         return layout
     if format == "edgelist-header":
-        ends = end_columns(rows[0].cells)
-        if ends or len(rows[0].cells) > 1:
-            return Layout(rows[1:], rows[0].cells, ends)
-        rows = _without_titles(table)
+        if len(rows[0].cells) < 2:
+            rows = _without_titles(table)
         return Layout(rows[1:], rows[0].cells, end_columns(rows[0].cells))
-    certain = any(end_columns(row.cells, certain=True) for row in rows[:30])
-    if (certain or format is None) and (layout := _named_header(table)):
+    if (format is None or header_line(rows) is not None) and (layout := _named_header(table)):
         return layout
     if table.headless:
         return Layout(rows)

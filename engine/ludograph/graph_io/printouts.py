@@ -61,9 +61,9 @@ def networkx_neighbours(text: str) -> str | None:
     if "(" not in text and not re.search("[,;|\t]", "".join(lines)):
         heads = {line.split()[0] for line in lines if line.strip()}
         for k, line in enumerate(lines, 1):
-            for name in (name for name in line.split() if name not in heads):
+            if stray := [name for name in line.split() if name not in heads]:
                 raise GraphFileError(
-                    f"{excerpt(name)} has no line of its own: the file is cut short, or names "
+                    f"{excerpt(stray[0])} has no line of its own: the file is cut short, or names "
                     "have spaces, which this format cannot hold",
                     k,
                 )

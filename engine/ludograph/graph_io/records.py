@@ -7,7 +7,7 @@ import networkx as nx
 
 from .builder import from_records
 from .cells import split_line
-from .errors import GraphFileError, check_counts, directed, excerpt, no_graph, several_graphs
+from .errors import GraphFileError, check_counts, check_one_graph, directed, excerpt, several_graphs
 from .plain_text import content_lines
 
 
@@ -34,10 +34,7 @@ def parse_xml(text: str) -> nx.Graph:
     if root.tag not in ("graphml", "gexf"):
         raise GraphFileError(f"the file holds no graph: {excerpt(root.tag)} is not GraphML or GEXF")
     graphs = root.findall("graph")
-    if not graphs:
-        raise no_graph()
-    if len(graphs) > 1:
-        raise several_graphs(len(graphs))
+    check_one_graph(len(graphs))
     graph = graphs[0]
     if graph.find(".//hyperedge") is not None:
         raise GraphFileError("the graph has hyperedges; the games need a simple graph")

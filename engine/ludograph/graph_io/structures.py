@@ -9,13 +9,21 @@ import networkx as nx
 from .brackets import parse_brackets, unique_keys
 from .builder import from_records, label_of, listing
 from .cells import Row, Table
-from .errors import GraphFileError, ambiguous, directed, excerpt, no_graph, several_graphs
+from .errors import (
+    GraphFileError,
+    ambiguous,
+    check_one_graph,
+    directed,
+    excerpt,
+    no_graph,
+    several_graphs,
+)
 from .headers import end_columns
 from .tables import read_table
 
 _VERTEX_KEYS = ("nodes", "vertices", "v")
 _EDGE_KEYS = ("edges", "links", "e")
-_MATRIX_KEYS = ("matrix", "adjacency_matrix")
+_SOLE_KEYS = ("graphs", "matrix", "adjacency_matrix")
 
 
 def parse_structure(text: str, format: str | None = None) -> nx.Graph:
@@ -50,13 +58,11 @@ def _read(value: Any, format: str | None) -> nx.Graph:
         return _read_dict(value, format)
     if all(isinstance(item, dict) for item in value):
         if any(isinstance(item.get(key), list) for item in value for key in ("nodes", "edges")):
-            if len(value) > 1:
-                raise several_graphs(len(value))
+            check_one_graph(len(value))
             return _read(value[0], format)
         return _node_link(None, value, format)
-    if not all(map(_is_list, value)):
-        stray = next(item for item in value if not _is_list(item))
-        raise GraphFileError(f"expected an edge or a row in brackets, not {excerpt(stray)}")
+    if stray := [item for item in value if not _is_list(item)]:
+        raise GraphFileError(f"expected an edge or a row in brackets, not {excerpt(stray[0])}")
     if len(value) == 2 and len(value[1]) == 2 and value[1][0] == "Null" and _is_list(value[1][1]):
         # Mathematica's InputForm has no directed edges, and then pairs of places in the list.
         places = [(str(k), name, None) for k, name in enumerate(value[0], 1)]
@@ -74,7 +80,7 @@ def _read_dict(value: dict[Any, Any], format: str | None) -> nx.Graph:
     if _is_true(fields.get("directed")) or _is_true(_inner(fields, "options").get("type")):
         raise directed("it is marked so")
     nodes = next((fields[key] for key in _VERTEX_KEYS if key in fields), None)
-    key = next((key for key in _EDGE_KEYS if isinstance(fields.get(key), list | tuple)), None)
+    key = next((key for key in _EDGE_KEYS if _is_list(fields.get(key))), None)
     # In a dict of neighbours, "e" and "v" are vertices like any other.
     if set(fields) == {"v", "e"} and _is_list(nodes) and nodes and key:
         fields["e"] = [_typed_edge(edge, nodes) for edge in fields["e"]]
@@ -88,17 +94,15 @@ def _read_dict(value: dict[Any, Any], format: str | None) -> nx.Graph:
     for wrapper in ("graph", "elements"):
         if set(_inner(fields, wrapper)) & {"nodes", "vertices", "edges"}:
             return _read(fields[wrapper], format)
-    if "graphs" in fields and len(fields) == 1:
-        return _read(fields["graphs"], format)
+    for key in _SOLE_KEYS:
+        if fields.keys() == {key}:
+            return _read(fields[key], format)
     if _is_list(nodes) and _is_list(rows := fields.get("adjacency")):
-        records = [_node(node, index) for index, node in enumerate(nodes)]
-        if len(rows) != len(records) or not all(map(_is_list, rows)):
+        ids = [_node(node, index)[0] for index, node in enumerate(nodes)]
+        if len(rows) != len(ids) or not all(map(_is_list, rows)):
             raise GraphFileError("'adjacency' does not have one list for each vertex")
         neighbours = [[_node(node, 0)[0] for node in row] for row in rows]
-        return _neighbours(list(zip((r[0] for r in records), neighbours, strict=True)), format)
-    for key in _MATRIX_KEYS:
-        if key in fields and len(fields) == 1:
-            return _read(fields[key], format)
+        return _neighbours(list(zip(ids, neighbours, strict=True)), format)
     if "nodes" in fields or "vertices" in fields:
         raise GraphFileError("the file lists vertices but has no 'edges' or 'links'")
     if (ends := end_columns(list(fields))) and len(value) <= 3:
@@ -124,9 +128,7 @@ def _inner(fields: dict[str, Any], key: str) -> dict[Any, Any]:
 
 
 def _neighbours(items: list[tuple[Any, Any]], format: str | None) -> nx.Graph:
-    builder = listing(format, "adjlist")
-    for vertex, _ in items:
-        builder.declare(vertex)
+    builder = listing(format, "adjlist", [vertex for vertex, _ in items])
     known = {label_of(vertex) for vertex, _ in items}
     for vertex, others in items:
         if not (_is_list(others) or isinstance(others, dict)):
@@ -191,9 +193,9 @@ def _node_link(
 
 def _read_lists(value: Any, format: str | None) -> nx.Graph:
     rows = [[item for item in row if not isinstance(item, dict)] for row in value]
-    if all(len(row) == 3 for row in rows) and any(row[2] is None for row in rows):
-        return _node_link(None, rows, format)  # Sage gives each edge a label, by default None
-    if format == "pairs" or any(_is_list(item) for row in rows for item in row):
+    # Sage gives each edge a label, by default None.
+    from_sage = all(len(row) == 3 for row in rows) and any(row[2] is None for row in rows)
+    if from_sage or format == "pairs" or any(_is_list(item) for row in rows for item in row):
         return _node_link(None, rows, format)
     cells = [[str(label_of(item)) for item in row] for row in rows]
     if format == "adjlist":

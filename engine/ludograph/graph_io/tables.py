@@ -4,24 +4,15 @@ import re
 
 import networkx as nx
 
-from .ambiguities import (
-    align,
-    check_columns,
-    check_names,
-    check_undirected,
-    check_unknown_header,
-    is_whole,
-)
-from .builder import is_integer, listing, number
-from .cells import Row, Table
+from . import ambiguities
+from .builder import is_integer, is_whole, listing, number
+from .cells import UNUSABLE, Row, Table, header_line
 from .errors import GraphFileError, ambiguous, check_counts, directed, excerpt, no_graph
-from .headers import end_columns, is_total, names_neighbours
+from .headers import is_total, names_neighbours
 from .matrix import check_no_matrix, find_matrix, read_matrix
 from .preamble import Layout, find_layout
 
 TABLE_FORMATS = ("edgelist", "edgelist-header", "edgelist-counted", "adjlist", "matrix")
-# Stands for a cell that is harmless in an unused column, but cannot be a name.
-UNUSABLE = "\0"
 
 
 def read_table(table: Table, format: str | None = None) -> nx.Graph:
@@ -39,17 +30,16 @@ def read_table(table: Table, format: str | None = None) -> nx.Graph:
                 return _read_neighbours(_spread(rows[index + 1 :]), format)
         if format == "adjlist" or _lists_neighbours(rows):
             return _read_neighbours(rows, format)
-    if format is None and not any(end_columns(row.cells, certain=True) for row in rows[:6]):
+    if format is None and header_line(rows[:6]) is None:
         check_no_matrix(rows)
     layout = find_layout(table, format)
-    if layout.ends is None:
-        if layout.header and not layout.header[0]:
-            layout.ends = 1, 2
-        elif format is None:
-            check_unknown_header(layout)
-            check_columns(layout.body, table.spaced)
-    else:
-        align(layout, table.spaced)
+    if layout.ends is not None:
+        ambiguities.align(layout, table.spaced)
+    elif layout.header and not layout.header[0]:
+        layout.ends = 1, 2
+    elif format is None:
+        ambiguities.check_unknown_header(layout)
+        ambiguities.check_columns(layout.body, table.spaced)
     graph = _read_edges(layout, format)
     says_directed = any(re.match(r"(?i)\W*(directed\b|asym\b)", c) for c in table.comments)
     if says_directed and format is None and len(layout.body) < 2 * graph.number_of_edges():
@@ -100,17 +90,20 @@ def _usable(cell: str, line: int) -> str:
     return cell
 
 
+def _as_integers(pairs: list[tuple[int, str, str]]) -> list[tuple[int, str, str]]:
+    return [(line, str(int(float(u))), str(int(float(v)))) for line, u, v in pairs]
+
+
 def _with_whole_column(pairs: list[tuple[int, str, str]]) -> list[tuple[int, str, str]]:
     """pandas and spreadsheets format numbers by the column, so that 1 stands beside 2.0."""
     orders = (is_integer, is_whole), (is_whole, is_integer)
-    if len(pairs) > 1 and any(all(f(u) and g(v) for _, u, v in pairs) for f, g in orders):
-        return [(line, str(int(float(u))), str(int(float(v)))) for line, u, v in pairs]
-    return pairs
+    mixed = any(all(f(u) and g(v) for _, u, v in pairs) for f, g in orders)
+    return _as_integers(pairs) if mixed and len(pairs) > 1 else pairs
 
 
 def _read_edges(layout: Layout, format: str | None) -> nx.Graph:
     first, second = ends = layout.ends or (0, 1)
-    check_undirected(layout, ends)
+    ambiguities.check_undirected(layout, ends)
     pairs: list[tuple[int, str, str]] = []
     for line, cells in layout.body:
         if not pairs and layout.header and [cells[c:][:1] for c in ends] == [["-"], ["-"]]:
@@ -126,17 +119,14 @@ def _read_edges(layout: Layout, format: str | None) -> nx.Graph:
             lone = "" if layout.header else '; format="adjlist" reads a lone name as a vertex'
             raise GraphFileError(f"an edge needs two ends, but this is {found}{lone}", line)
         pairs.append((line, _usable(cells[first], line), _usable(cells[second], line)))
-    if format != "edgelist":
-        pairs = _with_whole_column(pairs)
     if pairs and format != "edgelist":
-        check_names(pairs, layout.header)
+        pairs = _with_whole_column(pairs)
+        ambiguities.check_names(pairs, layout.header)
     # numpy and pandas write whole numbers as 1.0.
     names = {name for _, u, v in pairs for name in (u, v)}
     if all(map(is_whole, names)) and len(set(map(float, names))) == len(names):
-        pairs = [(n, str(int(float(u))), str(int(float(v)))) for n, u, v in pairs]
-    builder = listing(format)
-    for vertex in layout.vertices:
-        builder.vertex(vertex)
+        pairs = _as_integers(pairs)
+    builder = listing(format, vertices=layout.vertices)
     for line, u, v in pairs:
         builder.edge(u, v, line)
     return builder.finish()

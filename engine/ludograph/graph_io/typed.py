@@ -1,6 +1,7 @@
 """Lists as people type them: edges such as `1-2, 2-3`, and neighbours such as `1: 2 3`."""
 
 import re
+from itertools import pairwise
 
 import networkx as nx
 
@@ -48,10 +49,8 @@ def _items(text: str) -> list[tuple[int, str]]:
         if opening[0].endswith(("{", "[")):
             last = lines[-1][1].rstrip(";. ")
             # An unclosed list keeps a mark, which parse_pairs reports.
-            lines[-1] = (
-                lines[-1][0],
-                last.rstrip("]} ") + ("" if last.endswith(("]", "}")) else "{"),
-            )
+            unclosed = "" if last.endswith(("]", "}")) else "{"
+            lines[-1] = lines[-1][0], last.rstrip("]} ") + unclosed
     pieces = ((n, re.findall(rf"(?:{_QUOTED}|[^,;\t])+", _untab(line))) for n, line in lines)
     return [(n, item.strip()) for n, items in pieces for item in items if item.strip()]
 
@@ -62,17 +61,14 @@ def _untab(line: str) -> str:
 
 def _link(items: list[tuple[int, str]]) -> str | None:
     bare = [re.sub(_QUOTED, "x", item) for _, item in items[:1000]]
-    found = [link for link in _LINKS if any(re.search(link, item) for item in bare)]
+    uses = {link: sum(bool(re.search(link, item)) for item in bare) for link in _LINKS}
+    found = [link for link in _LINKS if uses[link]]
     linked = sum(any(re.search(link, item) for link in found) for item in bare)
     if 3 * linked < 2 * len(bare) or not found:
         return None
     if all(_SHORT.fullmatch(word) for item in bare for word in re.findall(r"\w+", item)):
         return "|".join(found)
-    return next((link for link in found if 2 * _uses(link, bare) > len(bare)), None)
-
-
-def _uses(link: str, items: list[str]) -> int:
-    return sum(re.search(link, item) is not None for item in items)
+    return next((link for link in found if 2 * uses[link] > len(bare)), None)
 
 
 def looks_like_pairs(text: str) -> bool:
@@ -130,7 +126,7 @@ def parse_pairs(text: str, format: str | None = None) -> nx.Graph:
                     "write each edge as a -- b",
                     line,
                 )
-            for u, v in zip(names, names[1:], strict=False):
+            for u, v in pairwise(names):
                 builder.edge(u.strip('"'), v.strip('"'), line)
     return builder.finish()
 

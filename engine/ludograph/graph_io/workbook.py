@@ -6,10 +6,9 @@ import re
 import warnings
 from typing import Any
 
-from .cells import Row, trimmed
+from .cells import UNUSABLE, Row, trimmed
 from .errors import MAX_EDGES, GraphFileError, excerpt, no_graph
 from .plain_text import same_spelling
-from .tables import UNUSABLE
 
 # Counts the empty cells too, which a far-flung cell can conjure up by the billion.
 _MAX_CELLS = 10 * MAX_EDGES

@@ -8,10 +8,9 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from ...graph_io.builder import number
-from ...graph_io.cells import Row
+from ...graph_io.cells import UNUSABLE, Row
 from ...graph_io.headers import is_missing, is_total
 from ...graph_io.plain_text import plain_text
-from ...graph_io.tables import UNUSABLE
 from ...graph_io.unpacking import is_zip, unpack
 from ...graph_io.workbook import all_sheets
 from .formats import within
