@@ -105,6 +105,7 @@ CASES = [
     (TOWNS, "Le Mans: Orléans\nOrléans: Le Mans, NA\nNA: Orléans"),
     # Matrices
     (PAW0, "0110\n1010\n1101\n0010"),
+    ("0-1", "01\n10"),
     (PAW0, "4\n0 1 1 0\n1 0 1 0\n1 1 0 1\n0 0 1 0"),
     (PAW0, "Adjacency matrix\n0 1 1 0\n1 0 1 0\n1 1 0 1\n0 0 1 0"),
     (PAW0, "np.array([[0,1,1,0],[1,0,1,0],[1,1,0,1],[0,0,1,0]])"),

@@ -21,7 +21,8 @@ def read_table(table: Table, format: str | None = None) -> nx.Graph:
         raise no_graph()
     check_counts(edges=len(rows) // 2 - 30)
     if format in (None, "matrix") and (matrix := find_matrix(rows, forced=format == "matrix")):
-        if format is None and len(rows) == 2 and number(rows[0].cells[1]) not in (0, 1):
+        entries, _ = matrix
+        if format is None and len(rows) == 2 and number(entries[0].cells[1]) not in (0, 1):
             raise ambiguous({"edgelist": "two edges", "matrix": "a 2 by 2 matrix"})
         return read_matrix(matrix, weighted=format == "matrix")
     if format in (None, "adjlist"):
