@@ -9,6 +9,6 @@ import lazy_loader
 __getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
 
 if "IPython" in sys.modules and (_shell := sys.modules["IPython"].get_ipython()):
-    from .drawing.inline import draw_results
+    from .drawing.cell_results import draw_results
 
     draw_results(_shell)
