@@ -49,7 +49,7 @@ def puzzles(game: str = "total-domination", depth: int = 2, seed: int = 1) -> Pa
     def next_puzzle() -> None:
         number.value += 1
 
-    games = watch(game_menu(list(RECIPES), game), show)
+    games = watch(game_menu(list(dict.fromkeys([game, *RECIPES])), game), show)
     options = [(f"Win in {moves}", moves) for moves in range(1, MAX_DEPTH + 1)]
     depths = watch(widgets.Dropdown(description="Depth", options=options, value=depth), show)
     number = watch(widgets.IntText(seed, description="Number"), show)
