@@ -34,7 +34,7 @@ class Shapes:
         return dict(cases)
 
     def _match(self, position: Position) -> int:
-        graph = _as_graph(position)
+        graph = as_graph(position)
         digest = nx.weisfeiler_lehman_graph_hash(graph, node_attr="kind", iterations=8)
         alike = self._seen[digest, position.turn, position.left, position.skips]
         for other, number in alike:
@@ -44,7 +44,7 @@ class Shapes:
         return len(self._numbers)
 
 
-def _as_graph(position: Position) -> nx.Graph:
+def as_graph(position: Position) -> nx.Graph:
     """A node for each vertex, edge and mark in use; only the colours' nodes are interchangeable."""
     game, graph = position.game, nx.Graph()
     lists = [getattr(game, name) or () for name in game.vertex_options()]

@@ -1,6 +1,6 @@
 """Breadth-first search on plain lists of edges, for code that runs too often to build a graph."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from .move import Edge, Vertex
 
@@ -25,3 +25,12 @@ def distances(around: Adjacency, root: Vertex) -> dict[Vertex, int]:
                 found[v] = found[u] + 1
                 queue.append(v)
     return found
+
+
+def component_distances(around: Adjacency) -> Iterator[dict[Vertex, int]]:
+    """For each component, the ``distances`` from its first vertex."""
+    seen: set[Vertex] = set()
+    for root in around:
+        if root not in seen:
+            seen.update(found := distances(around, root))
+            yield found

@@ -12,7 +12,7 @@ from ..core.move import SKIP, Cell, Edge, Mark, Move, Vertex, edge_name
 from ..core.options import COLOURS, FlagOption
 from ..core.position import Position
 from ..core.scene import Look
-from ..core.traversal import adjacency, distances
+from ..core.traversal import adjacency, component_distances
 
 
 class PainterBuilder(Game):
@@ -100,12 +100,8 @@ class PainterBuilder(Game):
 
     def sides(self, position: Position) -> dict[Vertex, tuple[int, bool]]:
         """Each vertex's component, and the parity of its distance from that component's root."""
-        around = adjacency(self.built(position))
-        sides: dict[Vertex, tuple[int, bool]] = {}
-        for component, root in enumerate(self.vertices):
-            if root not in sides:
-                sides |= {v: (component, d % 2 == 1) for v, d in distances(around, root).items()}
-        return sides
+        parts = component_distances(adjacency(self.built(position), self.vertices))
+        return {v: (i, d % 2 == 1) for i, part in enumerate(parts) for v, d in part.items()}
 
     def moves(self, position: Position) -> Iterator[Move]:
         if position.turn == "Painter":

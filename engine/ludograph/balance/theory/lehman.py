@@ -14,11 +14,10 @@ from collections.abc import Generator, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-import networkx as nx
 from networkx.utils import UnionFind
 
 from ...core.move import Edge, Vertex
-from ...core.traversal import adjacency, distances
+from ...core.traversal import adjacency, component_distances, distances
 
 T = TypeVar("T")
 Steps = Generator[None, None, T]
@@ -82,11 +81,8 @@ class _Forests:
     def _rooted(self, forest: int) -> dict[Vertex, tuple[int, Vertex, Hashable]]:
         """Each vertex but the roots, with its depth, its parent and the edge between them."""
         held = {name: self.ends[name] for name, home in self.home.items() if home == forest}
-        around = adjacency(held.values())
-        depth: dict[Vertex, int] = {}
-        for root in around:
-            if root not in depth:
-                depth |= distances(around, root)
+        trees = component_distances(adjacency(held.values()))
+        depth = {v: d for tree in trees for v, d in tree.items()}
         downward = ((n, u, v) if depth[u] < depth[v] else (n, v, u) for n, (u, v) in held.items())
         return {v: (depth[v], u, name) for name, u, v in downward}
 
@@ -151,9 +147,7 @@ class Trees:
         gone = {cut, cut[::-1]}
         for broken, other in ((self.first, self.second), (self.second, self.first)):
             if broken & gone:
-                pieces = nx.Graph([*(broken - gone), *self.secured])
-                pieces.add_nodes_from(cut)
-                piece = nx.node_connected_component(pieces, cut[0])
+                piece = distances(adjacency([*(broken - gone), *self.secured]), cut[0])
                 return min((e for e in other if (e[0] in piece) != (e[1] in piece)), key=repr)
         return None
 

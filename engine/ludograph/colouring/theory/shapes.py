@@ -10,7 +10,7 @@ from itertools import product
 import networkx as nx
 
 from ...core.move import Edge, Vertex
-from ...core.traversal import Adjacency, adjacency, distances
+from ...core.traversal import Adjacency, adjacency, component_distances
 from ..graphs import families
 
 MEMBER_EDGES = 10
@@ -121,11 +121,7 @@ class Component:
 
 def components(edges: Iterable[Edge], vertices: Iterable[Vertex] = ()) -> Iterator[Component]:
     near = adjacency(edges, vertices)
-    seen: set[Vertex] = set()
-    for root in near:
-        if root not in seen:
-            seen.update(reached := distances(near, root))
-            yield Component({v: near[v] for v in reached})
+    return (Component({v: near[v] for v in part}) for part in component_distances(near))
 
 
 def _double_star(graph: Component) -> Iterator[Reading]:

@@ -1,10 +1,11 @@
 """Whether a class's instances really differ, or only in their names and drawings."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterator
 
 import networkx as nx
 
+from ...core.symmetry import as_graph
 from .formats import digest
 from .kinds import GameTask, Task
 from .manifest import Manifest
@@ -21,22 +22,12 @@ def shape(task: Task) -> Hashable:
     """
     if not (isinstance(task, GameTask) and (saved := task.instance.game)):
         return digest(task.instance.conditions)
-    game, options, links = task.game, dict(saved["options"]), nx.Graph()
-
-    def link(node: Hashable, label: str, others: Iterable[Hashable]) -> None:
-        links.add_node(node, label=label)
-        links.add_edges_from((node, other) for other in others)
-
-    # Each edge, option and mark becomes a node, joined to what it concerns.
-    links.add_nodes_from(game.vertices, label="vertex")
-    for pair in (*game.edges, *filter(game.is_pair, game.preset)):
-        link(pair, "edge", pair)
-    for key in game.vertex_options():
-        link((key,), key, options.pop(key) or ())
-    for cell, mark in game.preset.items():
-        link((f"marked {mark}",), mark if isinstance(mark, str) else "colour", [cell])
-    refined = nx.weisfeiler_lehman_graph_hash(links, None, "label", len(game.vertices) + 1)
-    return digest({**options, "preset": None}), refined
+    game = task.game
+    refined = nx.weisfeiler_lehman_graph_hash(
+        as_graph(game.start), node_attr="kind", iterations=len(game.vertices) + 1
+    )
+    in_the_graph = {"preset", *game.vertex_options()}
+    return digest({k: v for k, v in saved["options"].items() if k not in in_the_graph}), refined
 
 
 def notes_on(manifest: Manifest) -> Iterator[str]:
