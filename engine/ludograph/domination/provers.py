@@ -10,11 +10,8 @@ class DominationProver(KernelProver):
     kernel = Kernel("ludograph.domination.kernel")
 
     def query(self, position: Position, target: int) -> Query | None:
-        game, bits = self.game, position.marks.bits
-        dominator, free = bits.get("Dominator", 0), ~bits.get("Staller", 0)
-        threats = {
-            around & free for around in game.neighbourhoods.values() if not around & dominator
-        }
+        game = self.game
+        threats = set(game.staller_needs(position))
         vertices = 0
         for threat in threats:
             vertices |= threat

@@ -70,26 +70,20 @@ class TotalDomination(Game):
         }
         """Each target's neighbours, as a bit set."""
 
-    def score(self, position: Position) -> int | None:
+    def staller_needs(self, position: Position) -> list[int]:
+        """For each undominated target, its neighbours that Staller still needs, as a bit set."""
         bits = position.marks.bits
-        dominator, not_staller = bits.get("Dominator", 0), ~bits.get("Staller", 0)
-        score: int | None = 1
-        for around in self.neighbourhoods.values():
-            if not around & not_staller:
-                return -1
-            if not around & dominator:
-                score = None
-        return score
+        his, not_hers = bits.get("Dominator", 0), ~bits.get("Staller", 0)
+        return [around & not_hers for around in self.neighbourhoods.values() if not around & his]
+
+    def score(self, position: Position) -> int | None:
+        if not (needs := self.staller_needs(position)):
+            return 1
+        return -1 if 0 in needs else None
 
     def estimate(self, position: Position) -> float:
         # The potential of Erdős and Selfridge, with a base that makes threats urgent.
-        bits = position.marks.bits
-        dominator, not_staller = bits.get("Dominator", 0), ~bits.get("Staller", 0)
-        return -sum(
-            0.3 ** (around & not_staller).bit_count()
-            for around in self.neighbourhoods.values()
-            if not around & dominator
-        )
+        return -sum(0.3 ** need.bit_count() for need in self.staller_needs(position))
 
     def ending(self, position: Position) -> tuple[str, Iterable[Cell]]:
         not_staller = ~position.marks.bits.get("Staller", 0)

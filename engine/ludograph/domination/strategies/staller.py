@@ -69,12 +69,10 @@ class StallerStrategy(Strategy):
         return Advice(position.moves[0], reason)
 
     def symmetry_key(self, position: Position, memory: Plan | None) -> Hashable:
-        game, bits = position.game, position.marks.bits
         if position.turn == "Staller" and not position.over:
-            his, not_hers = bits.get("Dominator", 0), ~bits.get("Staller", 0)
-            for around in game.neighbourhoods.values():  # type: ignore[attr-defined]
-                if not around & his and (around & not_hers).bit_count() == 1:
-                    return "she isolates a vertex at once"
+            needs = position.game.staller_needs(position)  # type: ignore[attr-defined]
+            if any(need.bit_count() == 1 for need in needs):
+                return "she isolates a vertex at once"
         return position.key, memory
 
 
