@@ -53,7 +53,6 @@ def _problems_in_a_game(
     game: Game, played: list[Move], dice: random.Random
 ) -> Iterator[tuple[str, str]]:
     position = game.start
-    seen = set()
     while True:
         if not isinstance(game.scene(position), Scene):
             yield "scene", "scene() must return a Scene"
@@ -61,10 +60,6 @@ def _problems_in_a_game(
             yield "score varies", "score() gives different answers for one position"
         if position.over:
             break
-        if position.key in seen:
-            yield "endless", "both players can skip for ever, so the game need not end"
-            return
-        seen.add(position.key)
         problems = list(_problems_with_moves(position))
         yield from problems
         if problems:

@@ -10,7 +10,7 @@ from ..core.arguments import one_of, whole_number
 from ..core.game import Game
 from ..core.position import Position
 from ..core.strategy import RandomMoves, Strategy, advice_of, checked_strategy, pick
-from ..records.record import Record, record_of
+from ..records.record import Record, memory_after, record_of
 
 
 @dataclass(frozen=True)
@@ -78,18 +78,13 @@ def simulate(
 
 
 def _play(start: Record, playing: Mapping[str, Strategy], dice: random.Random) -> Record:
-    position = start.game.start
-    memory = {player: strategy.begin(position) for player, strategy in playing.items()}
-    moves = list(start.moves)
-    played = 0
+    position, moves = start.position, list(start.moves)
+    memory = {player: memory_after(start, strategy) for player, strategy in playing.items()}
     while not position.over:
-        if played == len(moves):
-            advice = advice_of(playing[position.turn], position, memory[position.turn])
-            if not advice:
-                break
-            moves.append(pick(advice, dice).move)
-        move = moves[played]
+        if not (advice := advice_of(playing[position.turn], position, memory[position.turn])):
+            break
+        moves.append(move := pick(advice, dice).move)
         following = position.after(move)
         memory = {p: playing[p].remember(memory[p], position, move) for p in playing}
-        position, played = following, played + 1
+        position = following
     return Record(start.game, moves)

@@ -12,7 +12,7 @@ from ..core.position import Position
 from ..core.recursion import Call, run_for, unrolled
 from ..core.strategy import Strategy, advice_of, checked_strategy
 from ..core.value import Undecided
-from ..records.record import Record, record_of
+from ..records.record import Record, memory_after, record_of
 
 _WIN, _LOSS = Fraction(1), Fraction(0)
 
@@ -67,9 +67,7 @@ def verify(
     """
     record = record_of(game)
     one_of("player", player, record.game.players)
-    memory = checked_strategy(strategy).begin(record.game.start)
-    for position, move in zip(record.positions, record.moves, strict=False):
-        memory = strategy.remember(memory, position, move)
+    memory = memory_after(record, checked_strategy(strategy))
     trial = _Trial(player, strategy, accept_tie)
     if not run_for(unrolled(trial.chance(record.position, memory)), seconds):
         raise Undecided(f"{len(trial.chances):,} positions were checked in {seconds} s, not all")

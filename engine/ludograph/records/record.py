@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import Any
 
 from ..core.game import Game
 from ..core.move import IllegalMove, Move
 from ..core.position import Position
+from ..core.strategy import Strategy
 from ..core.text import decode
 from . import saved_format
 
@@ -58,39 +60,31 @@ class Record:
                 raise IllegalMove(f"move {number} is illegal: {error}") from None
 
     @classmethod
-    def reaching(cls, position: Position, moves: Iterable[Move] = ()) -> Record:
-        """A record that goes on from a position whose history is unknown.
+    def reaching(cls, position: Position) -> Record:
+        """A record that ends at a position whose history is unknown.
 
-        The position's marks become the preset of a new game, so this needs the start of a turn.
+        The position's marks become the preset of a new game.
         """
         game = position.game
         if position == game.start:
-            return cls(game, moves)
-        options = {**game.options, "preset": dict(position.marks.items())}
+            return cls(game)
+        # Part-way through a biased turn, the turn's own marks are replayed as moves.
+        marks = list(position.marks.items())
+        earlier = len(marks) - (game.bias[position.turn] - position.left)
+        moves = [position.move_to(c, None if isinstance(m, str) else m) for c, m in marks[earlier:]]
+        options = {**game.options, "preset": dict(marks[:earlier])}
         if position.turn != game.first:
             options["first"] = position.turn
         if position.skips and game.max_skips is not None:
             options["max_skips"] = game.max_skips - position.skips
-        # Part-way through a biased turn, the turn's own marks are replayed as moves.
-        made = list(position.marks)[
-            len(position.marks) - game.bias[position.turn] + position.left :
-        ]
-        replayed = [options["preset"].pop(cell) for cell in made]
-        lead = [
-            position.move_to(cell, None if isinstance(mark, str) else mark)
-            for cell, mark in zip(made, replayed, strict=True)
-        ]
         if options.keys() - game.keywords().keys():
             raise RecordError(f"{type(game).__name__} needs the options 'preset' and 'first'")
-        return cls(type(game)(game.graph, **options), (*lead, *moves))
+        return cls(type(game)(game.graph, **options), moves)
 
     @property
     def positions(self) -> list[Position]:
         """The start, and the position after each move."""
-        positions = [self.game.start]
-        for move in self.moves:
-            positions.append(positions[-1].after(move))
-        return positions
+        return list(accumulate(self.moves, Position.after, initial=self.game.start))
 
     def after(self, *moves: Move) -> Record:
         return Record(self.game, self.moves + moves)
@@ -140,3 +134,11 @@ def record_of(subject: Game | Position | Record) -> Record:
     if not isinstance(subject, Game):
         raise TypeError(f"expected a game, a position or a record, not {type(subject).__name__}")
     return Record(subject)
+
+
+def memory_after(record: Record, strategy: Strategy) -> Any:
+    """What a strategy remembers once it has watched a record's moves."""
+    memory = strategy.begin(record.game.start)
+    for position, move in zip(record.positions, record.moves, strict=False):
+        memory = strategy.remember(memory, position, move)
+    return memory

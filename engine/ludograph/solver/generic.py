@@ -24,17 +24,15 @@ class GenericProver:
         self._table: dict[Hashable, tuple[int, int]] = {}
 
     def bounds(self, position: Position) -> Iterator[tuple[int, int]]:
-        low, high = self._known(position, self._key(position))
+        key = self._key(position)
+        low, high = self._known(position, key)
         while low < high:
             # Settle the winner first, then the margin.
             target = min(max(1, low + 1), high)
-            test = unrolled(self._reaches(position, self._key(position), target))
-            try:
-                while True:
-                    next(test)
-                    yield low, high
-            except StopIteration as done:
-                low, high = (target, high) if done.value else (low, target - 1)
+            for _ in unrolled(self._reaches(position, key, target)):
+                yield low, high
+            least, most = self._known(position, key)  # the search has left its result in the table
+            low, high = max(low, least), min(high, most)
         yield low, high
 
     def _known(self, position: Position, key: Hashable) -> tuple[int, int]:
