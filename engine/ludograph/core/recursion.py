@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from numbers import Real
@@ -47,6 +47,12 @@ def run_for(steps: Iterator[Any], seconds: float | None) -> bool:
         if now >= deadline:
             return False
     return True
+
+
+def countdown(seconds: float | None) -> Callable[[], float | None]:
+    """A function that gives the seconds left of these, for searches that share one limit."""
+    deadline = time.monotonic() + (seconds or 0)
+    return lambda: None if seconds is None else max(0.0, deadline - time.monotonic())
 
 
 @contextmanager

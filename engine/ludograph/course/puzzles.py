@@ -1,5 +1,6 @@
 """Generated positions in which few moves win, graded by the length of the quickest win."""
 
+import math
 import random
 from dataclasses import dataclass
 
@@ -21,22 +22,17 @@ _MOST_DEGREE = 4
 
 def _planar(dice: random.Random, vertices: int, edges: int) -> nx.Graph:
     """A connected random part of a triangular lattice, which draws without crossings."""
-    places = {(x, y): (x + y % 2 / 2, 0.87 * y) for y in range(3) for x in range(4)}
+    places = [(x + y % 2 / 2, 0.87 * y) for y in range(3) for x in range(4)][:vertices]
+    pairs = [(u, v) for v in range(vertices) for u in range(v)]
+    near = [(u, v) for u, v in pairs if math.dist(places[u], places[v]) < 1.1]
     while True:
-        kept = list(places)[:vertices]
-        pairs = [
-            (i, j)
-            for j, b in enumerate(kept)
-            for i, a in enumerate(kept[:j])
-            if abs(complex(*places[a]) - complex(*places[b])) < 1.1
-        ]
         graph = nx.empty_graph(vertices)
-        for u, v in sorted(pairs, key=lambda _: dice.random()):
+        for u, v in sorted(near, key=lambda _: dice.random()):
             room = max(graph.degree(u), graph.degree(v)) < _MOST_DEGREE
             if room and graph.number_of_edges() < edges:
                 graph.add_edge(u, v)
         if nx.is_connected(graph):
-            nx.set_node_attributes(graph, {i: places[a] for i, a in enumerate(kept)}, "pos")
+            nx.set_node_attributes(graph, dict(enumerate(places)), "pos")
             return nx.relabel_nodes(graph, dict(enumerate("abcdefghijkl")))
 
 

@@ -30,6 +30,8 @@ def _result(winner: str | None) -> str:
 class Question:
     """``solution`` is a worked answer, shown once the learner has tried."""
 
+    usual_prompt = ""
+
     def __init__(
         self, game: Game | Position | Record, prompt: str | None = None, *, solution: str = ""
     ) -> None:
@@ -37,15 +39,8 @@ class Question:
         self.position = self.record.position
         if self.position.over:
             raise ValueError("a question needs a game that is not over")
-        self._prompt = prompt
+        self.prompt = prompt or self.usual_prompt.format(mover=self.position.turn)
         self.solution = solution
-
-    @property
-    def prompt(self) -> str:
-        return self._prompt or self._usual_prompt()
-
-    def _usual_prompt(self) -> str:
-        raise NotImplementedError
 
 
 class WhoWins(Question):
@@ -70,8 +65,7 @@ class WhoWins(Question):
     'No: with best play, Staller wins.'
     """
 
-    def _usual_prompt(self) -> str:
-        return "Who wins with best play?"
+    usual_prompt = "Who wins with best play?"
 
     def judge(self, answer: str | None) -> Feedback:
         """An answer of None says that the game is a tie."""
@@ -104,8 +98,7 @@ class FindWinningMove(Question):
     True
     """
 
-    def _usual_prompt(self) -> str:
-        return f"Find a winning move for {self.position.turn}."
+    usual_prompt = "Find a winning move for {mover}."
 
     def judge(self, move: Move) -> Feedback:
         mover, played = self.position.turn, self.position.game.describe(move)
@@ -151,9 +144,7 @@ class WinThisGame(Question):
     ) -> None:
         super().__init__(game, prompt, solution=solution)
         self.player = one_of("player", player or self.position.turn, self.position.game.players)
-
-    def _usual_prompt(self) -> str:
-        return f"Win this game as {self.player}."
+        self.prompt = prompt or f"Win this game as {self.player}."
 
     def first_mistake(self, played: Record) -> int | None:
         """How many moves came before the one that gave up the win."""

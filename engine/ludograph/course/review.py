@@ -1,10 +1,10 @@
 """Going over a finished game: which moves gave something away, and what was better."""
 
-import time
 from dataclasses import dataclass
 
 from ..core.move import SKIP, Move
 from ..core.position import Position
+from ..core.recursion import countdown
 from ..core.value import Value
 from ..records.record import Record
 from ..solver import Perfect, analyse, solve
@@ -21,17 +21,11 @@ class Judgement:
     after: Value
 
     @property
-    def _ranges(self) -> tuple[list[int], list[int]]:
-        """The bounds before and after, from the mover's side."""
-        sign = self.position.game.sign(self.position.turn)
-        before, after = (sorted((sign * v.low, sign * v.high)) for v in (self.before, self.after))
-        return before, after
-
-    @property
     def mistake(self) -> bool:
         """Whether the move is proven to lose some of the value."""
-        before, after = self._ranges
-        return after[1] < before[0]
+        if self.position.game.sign(self.position.turn) > 0:
+            return self.after.high < self.before.low
+        return self.after.low > self.before.high
 
     @property
     def optimal(self) -> bool:
@@ -45,12 +39,8 @@ class Judgement:
 
 def judge_moves(record: Record, seconds: float | None = None) -> list[Judgement]:
     """Work back from the end, where search is quickest, until the time runs out."""
-    deadline = None if seconds is None else time.monotonic() + seconds
-    positions = record.positions
-    values = [
-        solve(position, None if deadline is None else max(0.0, deadline - time.monotonic()))
-        for position in reversed(positions)
-    ][::-1]
+    left, positions = countdown(seconds), record.positions
+    values = [solve(position, left()) for position in reversed(positions)][::-1]
     return [
         Judgement(k + 1, positions[k], move, values[k], values[k + 1])
         for k, move in enumerate(record.moves)
@@ -89,10 +79,10 @@ def explain(judgement: Judgement, seconds: float = 3.0) -> list[str]:
 
 def _line(position: Position, seconds: float, most_shown: int = 4) -> str:
     """Perfect play from a position to its end, for as long as each move is proven."""
-    game, deadline = position.game, time.monotonic() + seconds
+    game, left = position.game, countdown(seconds)
     steps: list[str] = []
     while not position.over:
-        move = Perfect(max(0.0, deadline - time.monotonic())).advise(position, None).move
+        move = Perfect(left()).advise(position, None).move
         value, following = solve(position, 0.05), position.after(move)
         if not value.exact or solve(following, 0.05) != value:
             shown = f"Best play goes on: {'; '.join(steps[:most_shown])}. " if steps else ""

@@ -1,12 +1,12 @@
 """Game chromatic numbers and indices, and perfection by its definition. All are by exact play."""
 
-import time
 from collections.abc import Callable, Iterator
 from itertools import count
 
 import networkx as nx
 
 from ...core.arguments import simple_graph
+from ...core.recursion import countdown
 from ...solver import solve
 from ..rules import ColouringGame, EdgeColouring, VertexColouring
 from .isomorphism_types import Key, Types
@@ -56,9 +56,8 @@ def line_clique_number(graph: nx.Graph) -> int:
 
 def _least_colours(game: Callable[[int], ColouringGame], least: int, seconds: float | None) -> int:
     # Upwards, one at a time: it is not known that a win with k colours gives one with k + 1.
-    end = None if seconds is None else time.monotonic() + seconds
-    left = (None if end is None else max(end - time.monotonic(), 0.0) for _ in count())
-    return next(k for k in count(least) if solve(game(k), seconds=next(left)).winner == "Alice")
+    left = countdown(seconds)
+    return next(k for k in count(least) if solve(game(k), left()).winner == "Alice")
 
 
 def game_chromatic_index(
