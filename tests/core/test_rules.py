@@ -113,7 +113,8 @@ class NoLeaves(lg.VertexColouring):
 
 class LowestColour(lg.VertexColouring):
     def moves(self, position):
-        return [Move(v, None, self.free_colours(position, v)[0]) for v in position.free]
+        colours = set(range(1, self.colours + 1))
+        return [Move(v, None, min(colours - seen)) for v, seen in self.seen(position)]
 
 
 def test_a_subclass_does_not_inherit_the_symmetry_of_colours():

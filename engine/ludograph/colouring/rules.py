@@ -49,11 +49,6 @@ class ColouringGame(Game):
         """Each uncoloured cell, with the colours of its neighbours."""
         raise NotImplementedError
 
-    def free_colours(self, position: Position, cell: Cell) -> list[int]:
-        """The colours that no neighbour of a cell has."""
-        taken = {position.marks.get(other) for other in self.neighbours(cell)}
-        return [colour for colour in range(1, self.colours + 1) if colour not in taken]
-
     def moves(self, position: Position) -> Iterator[Move]:
         for cell, seen in self.seen(position):
             for colour in range(1, self.colours + 1):

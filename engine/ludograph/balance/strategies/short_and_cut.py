@@ -6,16 +6,11 @@ from ...core.move import Edge, Move
 from ...core.position import Position
 from ...core.scene import Scene
 from ...core.strategy import Advice, Strategy
-from ..theory.lehman import Trees, finish
-from ..theory.switching import trees_of, winning_edges, with_trees
+from ..theory.lehman import Trees
+from ..theory.switching import trees_of, winning_in_order, with_trees
 
 Memory = tuple[Trees | None, Edge | None]
 """The trees after Short's last move, and the edge that has been cut since."""
-
-
-def _winning_edges(position: Position) -> list[Edge]:
-    winning = finish(winning_edges(position))
-    return [edge for edge in position.free if edge in winning]
 
 
 class ShortStrategy(Strategy):
@@ -65,7 +60,7 @@ class ShortStrategy(Strategy):
             edges = [e for e in position.free if {e, e[::-1]} & (trees.first | trees.second)]
             reason = "Both trees are whole, so this move is a bonus."
         else:
-            edges = _winning_edges(position)
+            edges = winning_in_order(position)
             reason = "With this edge secured, two trees hold the terminals."
             if not edges:
                 reason = "No move gives two trees that hold the terminals, so best play stops him."
@@ -96,7 +91,7 @@ class CutStrategy(Strategy):
     def advise(self, position: Position, memory: None) -> list[Advice]:
         if position.turn != "Cut":
             raise ValueError(f"{self.name} plays Cut's side, not {position.turn}'s")
-        edges = _winning_edges(position)
+        edges = winning_in_order(position)
         reason = "Whatever Short secures next, no two trees will hold the terminals."
         if not edges:
             reason = "Two trees hold the terminals, so Cut can only hope for a mistake."

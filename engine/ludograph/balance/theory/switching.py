@@ -29,6 +29,12 @@ def winning_edges(position: Position) -> Steps[set[Edge]]:
     )
 
 
+def winning_in_order(position: Position) -> list[Edge]:
+    """The same edges, worked out at once and in the game's order."""
+    winning = finish(winning_edges(position))
+    return [edge for edge in position.free if edge in winning]
+
+
 def with_trees(scene: Scene, position: Position, trees: Trees) -> Scene:
     looks = dict(scene.edges)
     for name, ink, tree in (("1", 3, trees.first), ("2", 4, trees.second)):
@@ -83,8 +89,7 @@ def switching_class(graph: nx.Graph, terminals: Edge) -> SwitchingClass:
     start = ShannonSwitching(graph, terminals).start
     if trees := trees_of(start):
         return SwitchingClass("Short", start, trees)
-    winning = finish(winning_edges(start))
-    for edge in (edge for edge in start.free if edge in winning):
-        position = start.after(Move(edge=edge))
+    if winning := winning_in_order(start):
+        position = start.after(Move(edge=winning[0]))
         return SwitchingClass("first", position, trees_of(position))
     return SwitchingClass("Cut", start, None)

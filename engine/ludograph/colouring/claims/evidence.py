@@ -220,7 +220,7 @@ def observation_22() -> Finding:
     def agree(graph: nx.Graph) -> bool:
         subsets = (s for n in range(1, len(graph.edges) + 1) for s in combinations(graph.edges, n))
         types = {EDGE_ORDER.key(nx.Graph(list(subset))) for subset in subsets}
-        parts = [EDGE_ORDER.graph(key) for key in types]
+        parts = [EDGE_ORDER.graphs[key] for key in types]
         return all(
             test(graph)
             == all(game_chromatic_index(h, *game) == line_clique_number(h) for h in parts)

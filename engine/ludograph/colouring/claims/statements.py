@@ -46,9 +46,10 @@ def _game(graph: Callable[[], nx.Graph], game: Variant) -> Callable[[], EdgeColo
     return lambda: evidence.tight(graph(), game)
 
 
-def _bob(number: int, lesson: int, text: str, game: Callable, *, proof: str) -> Claim:
+def _bob(number: int, lesson: int, text: str, game: Callable) -> Claim:
+    """One of the lemmas in which Bob wins. Each of their printed proofs is sound."""
     scope, checker = "Bob's strategy against every reply", partial(evidence.bob_wins, game)
-    return claim(f"Lemma {number}", lesson, text, scope, checker, proof=proof, example=game)
+    return claim(f"Lemma {number}", lesson, text, scope, checker, proof="sound", example=game)
 
 
 def _alice(
@@ -306,36 +307,20 @@ CLAIMS = (
         32, 5,
         "On the 3-caterpillar with 3 colours and e0 coloured, Bob wins if Alice is to move, even "
         "if she may skip.",
-        lambda: evidence.precoloured(graphs.caterpillar(), 3, e0=1), proof="sound",
+        lambda: evidence.precoloured(graphs.caterpillar(), 3, e0=1),
     ),
-    _bob(
-        33, 5, "The 3-caterpillar is not line [B,A]-nice.", _game(graphs.caterpillar, BA),
-        proof="sound",
-    ),
-    _bob(
-        34, 1, "The path P6 is not line [A,A]-nice.", _game(partial(graphs.path, 6), AA),
-        proof="sound",
-    ),
-    _bob(
-        35, 1, "The cycle C5 is not line [A,A]-nice.", _game(partial(graphs.cycle, 5), AA),
-        proof="sound",
-    ),
-    _bob(
-        36, 6, "The mini lobster F2 is not line [A,A]-nice.", _game(graphs.mini_lobster, AA),
-        proof="sound",
-    ),
+    _bob(33, 5, "The 3-caterpillar is not line [B,A]-nice.", _game(graphs.caterpillar, BA)),
+    _bob(34, 1, "The path P6 is not line [A,A]-nice.", _game(partial(graphs.path, 6), AA)),
+    _bob(35, 1, "The cycle C5 is not line [A,A]-nice.", _game(partial(graphs.cycle, 5), AA)),
+    _bob(36, 6, "The mini lobster F2 is not line [A,A]-nice.", _game(graphs.mini_lobster, AA)),
     _bob(
         37, 6,
         "Add a leaf edge at each inner vertex of the 3-caterpillar, coloured 2, 1, 2 in order. "
         "With 4 colours Bob wins if Alice is to move, even if she may skip.",
-        lambda: evidence.precoloured(graphs.opened_trigraph(), 4, g1=2, g0=1, g2=2), proof="sound",
+        lambda: evidence.precoloured(graphs.opened_trigraph(), 4, g1=2, g0=1, g2=2),
     ),
-    _bob(
-        38, 6, "The trigraph F3 is not line [A,A]-nice.", _game(graphs.trigraph, AA), proof="sound",
-    ),
-    _bob(
-        39, 6, "F1 ∪ F1 is not line [A,A]-nice.", _game(graphs.two_caterpillars, AA), proof="sound",
-    ),
+    _bob(38, 6, "The trigraph F3 is not line [A,A]-nice.", _game(graphs.trigraph, AA)),
+    _bob(39, 6, "F1 ∪ F1 is not line [A,A]-nice.", _game(graphs.two_caterpillars, AA)),
     claim(
         "Lemma 42", 3,
         "A graph whose components are vases of flowers, double stars or isolated vertices is line "

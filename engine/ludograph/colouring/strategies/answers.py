@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from ...core.move import SKIP, Edge, Vertex
 from ...core.strategy import Advice
 from ..theory.shapes import Shape
-from .view import View
+from .view import View, among
 
 
 def series(shape: Shape, letter: str) -> list[Vertex]:
@@ -47,7 +47,7 @@ def galaxy_answer(view: View, shape: Shape, last: Edge) -> Advice | None:
     exposed = [part for part in parts if any(map(view.in_danger, part.spokes))]
     spare = [s for part in parts for s in view.uncoloured(part.spokes) if not view.in_danger(s)]
     arm = next((part for part in exposed if len(part.rims) > 1), None)
-    hit = next((part for part in exposed if any({*r} == {*last} for r in part.rims)), None)
+    hit = next((part for part in exposed if among(last, part.rims)), None)
     colour = view.position.marks[last]
 
     def secure(spoke: Edge) -> Advice:
@@ -130,7 +130,7 @@ def opposite_answer(view: View, shape: Shape, last: Edge) -> Advice | None:
     colour = view.position.marks[last]
     for pair in _opposites(shape):
         for his, hers in (pair, pair[::-1]):
-            if any({*edge} == {*last} for edge in his):
+            if among(last, his):
                 if not hers:
                     reason = f"No other edge here can take colour {colour} now, so Alice skips."
                     return Advice(SKIP, reason, [last])

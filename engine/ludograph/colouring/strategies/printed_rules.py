@@ -8,7 +8,7 @@ from ...core.strategy import Advice, Strategy
 from ..rules import up_to_colours
 from ..theory.shapes import Shape, components, recognise
 from .answers import Pendant, candy_answer, pendants
-from .view import View, edge_game
+from .view import View, among, edge_game
 
 
 class _Printed(Strategy):
@@ -73,17 +73,17 @@ class PrintedGalaxyStrategy(_Printed):
         arm = parts.pop(0) if shape.family == "double galaxy" else None
         ring = [part for part in parts if part.rims]
         vz = view.uncoloured(arm.spokes) if arm else []
-        if arm and _among(last, arm.rims) and vz:
+        if arm and among(last, arm.rims) and vz:
             return _same_or_new(view, vz, None, "Bob coloured an edge at z", last)
         for j, part in enumerate(ring):
-            if _among(last, part.rims):
+            if among(last, part.rims):
                 colour = position.marks[last]
                 if vz and sum(not view.uncoloured(each.rims) for each in ring) == 1:
                     return _same_or_new(view, vz, colour, "Bob coloured his first rim", last)
                 spokes = view.uncoloured(ring[(j + 1) % len(ring)].spokes)
                 why = "Bob coloured a rim, whose partner is a spoke of the next pendant"
                 return _same_or_new(view, spokes, colour, why, last)
-            if _among(last, part.spokes):
+            if among(last, part.spokes):
                 return self._after_spoke(view, ring, j, arm, last)
         return _skip("Bob's edge has no partner", [last])
 
@@ -102,10 +102,6 @@ class PrintedGalaxyStrategy(_Printed):
 
     def symmetry_key(self, position: Position, last: Edge | None) -> Hashable:
         return up_to_colours(position), last
-
-
-def _among(edge: Edge, edges: Iterable[Edge]) -> bool:
-    return any({*edge} == {*other} for other in edges)
 
 
 def _same_or_new(
@@ -149,13 +145,13 @@ class PrintedBookStrategy(_Printed):
         view, shape = View(position), self.shape(position)
         hubs = shape.roles["v1"], shape.roles["v2"]
         sheets = [(v, w) for v in hubs for label, w in shape.roles.items() if label[0] == "w"]
-        if _among(last, [hubs]) or any(map(view.in_danger, sheets)):
+        if among(last, [hubs]) or any(map(view.in_danger, sheets)):
             advice = candy_answer(view, shape, last)
             return [advice] if advice else []
         used = set(position.marks.values()) - {view.colour(hubs)}
         full = len(used) >= view.game.colours - 1
         reason = "No edge of the candy is in danger, so any move wins the game on the candy."
-        for edge in (edge for edge in view.free if not _among(edge, [hubs])):
+        for edge in (edge for edge in view.free if not among(edge, [hubs])):
             if colours := [c for c in view.options(edge) if c in used or not full]:
                 return [view.play(edge, view.pick(colours), reason, ())]
         return _same_or_new(view, view.free[:1], None, "The candy needs no move", last)

@@ -17,6 +17,11 @@ def edge_game(position: Position, strategy: str) -> EdgeColouring:
     return position.game
 
 
+def among(edge: Edge, edges: Iterable[Edge]) -> bool:
+    """Whether an edge is one of these, either way round."""
+    return any({*edge} == {*other} for other in edges)
+
+
 def show_danger(position: Position) -> Scene:
     """The picture of a position, with "!" on each edge that could still get stuck.
 

@@ -247,21 +247,18 @@ class Subgraphs:
 
     def __init__(self, smaller: Callable[[nx.Graph], Iterator[nx.Graph]]) -> None:
         self._smaller, self._types = smaller, Types()
-        self._graphs: dict[Key, nx.Graph] = {}
+        self.graphs: dict[Key, nx.Graph] = {}
         self._below: dict[Key, set[Key]] = {}
 
     def key(self, graph: nx.Graph) -> Key:
         key = self._types.key(graph)
-        self._graphs.setdefault(key, graph)
+        self.graphs.setdefault(key, graph)
         return key
 
     def below(self, key: Key) -> set[Key]:
         if key not in self._below:
-            self._below[key] = set(map(self.key, self._smaller(self._graphs[key])))
+            self._below[key] = set(map(self.key, self._smaller(self.graphs[key])))
         return self._below[key]
-
-    def graph(self, key: Key) -> nx.Graph:
-        return self._graphs[key]
 
 
 class Hereditary:
@@ -276,7 +273,7 @@ class Hereditary:
 
     def holds(self, key: Key) -> bool:
         if key not in self._known:
-            self._known[key] = self._below(key) and self._good(self.order.graph(key))
+            self._known[key] = self._below(key) and self._good(self.order.graphs[key])
         return self._known[key]
 
     def just_fails(self, graph: nx.Graph) -> bool:

@@ -1,5 +1,6 @@
 """The lists as the paper prints them: part (3) of Theorems 9 and 10, and Table 1."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -115,9 +116,6 @@ def deletion_table(most_edges: int = MEMBER_EDGES) -> dict[str, dict[str, int]]:
     """
     table: dict[str, dict[str, int]] = {}
     for family, entries in TABLE_1.items():
-        row = table[family] = {}
-        for graph in members(family, most_edges):
-            for rest in fewer_edges(graph):
-                result = " & ".join(_entry(rest, entries) or ["other"])
-                row[result] = row.get(result, 0) + 1
+        rests = (rest for graph in members(family, most_edges) for rest in fewer_edges(graph))
+        table[family] = dict(Counter(" & ".join(_entry(r, entries) or ["other"]) for r in rests))
     return table

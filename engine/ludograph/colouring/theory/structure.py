@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import networkx as nx
@@ -235,10 +235,9 @@ def is_edge_perfect(
         near: Mapping[Vertex, set] = {v: set(line.graph[v]) for v in line.graph}
         for u, v in line.graph.edges:
             for w in near[u] & near[v]:
-                return Classification(
-                    line.graph, title, (), Obstruction("K3", ((u, v), (v, w), (w, u)))
-                )
-    return Classification(line.graph, title, line.parts, line.obstruction)
+                triangle = Obstruction("K3", ((u, v), (v, w), (w, u)))
+                return Classification(line.graph, title, (), triangle)
+    return replace(line, property=title)
 
 
 def forbidden_subgraphs(first: str = "Bob", skipper: str | None = "Alice") -> list[nx.Graph]:

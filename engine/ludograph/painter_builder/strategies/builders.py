@@ -4,6 +4,7 @@ Each is a *plan*: a generator that reads a changing sheet and yields one edge at
 """
 
 import random
+from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
 from itertools import chain, combinations
 
@@ -152,7 +153,8 @@ class BiasedBuilder(Builder):
                 if (advice := next(waiting, None)) is None:
                     return
                 yield advice
-            colour = max(sheet.painted.keys() - shown, key=lambda c: self._seers(sheet, pool, c))
+            seers = Counter(colour for v in pool for colour in sheet.seen.get(v, ()))
+            colour = max(sheet.painted.keys() - shown, key=seers.__getitem__)
             source = sheet.painted[colour][0]
             shown.add(colour)
             for v in pool:
@@ -160,10 +162,6 @@ class BiasedBuilder(Builder):
                     reason = f"Stage {len(shown)}: show colour {colour} to every uncoloured vertex."
                     yield join(v, source, reason)
             pool = [v for v in pool if v in sheet.seen]
-
-    @staticmethod
-    def _seers(sheet: Sheet, pool: Iterable[Vertex], colour: int) -> int:
-        return sum(colour in sheet.seen.get(v, ()) for v in pool)
 
     @staticmethod
     def _within(sheet: Sheet, pool: list[Vertex]) -> Plan:
