@@ -110,12 +110,9 @@ class PainterBuilder(Game):
                     if colour not in seen:
                         yield Move(vertex=vertex, colour=colour)
             return
-        stuck = True
-        for edge in self._legal_edges(position):
-            stuck = False
-            yield Move(edge=edge)
-        if stuck:
-            yield SKIP
+        joins = (Move(edge=edge) for edge in self._legal_edges(position))
+        yield next(joins, SKIP)  # Builder skips only if he has no edge to add
+        yield from joins
 
     def why_illegal(self, position: Position, move: Move) -> str | None:
         if position.turn == "Painter":

@@ -9,7 +9,6 @@ Graphs here are multigraphs, since Short's edges are contracted: a mapping from 
 its two ends.
 """
 
-from collections import deque
 from collections.abc import Generator, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -57,10 +56,9 @@ class _Forests:
         """Fit an edge in, and return nothing; or return the circuit of edges that keeps it out."""
         self.ends[name] = ends
         pushed_by: dict[Hashable, Hashable] = {name: name}
-        queue = deque([name])
-        while queue:
+        queue = [name]
+        for edge in queue:
             yield
-            edge = queue.popleft()
             for forest in (0, 1):
                 if self.home.get(edge) == forest:
                     continue
