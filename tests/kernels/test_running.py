@@ -81,7 +81,7 @@ def test_a_search_goes_on_after_a_real_interrupt():
     script("""
         import signal
         from ludograph.solver import Search
-        from ludograph.balance.kernel_prover import BalanceProver
+        from ludograph.balance.provers import BalanceProver
         BalanceProver.kernel.load()
         endless = Search(lg.EdgeBalance(nx.random_regular_graph(3, 40, seed=1)))
         signal.signal(signal.SIGALRM, signal.default_int_handler)
