@@ -45,9 +45,9 @@ def _tidy(text: str) -> str:
         text = re.sub(r"(?m)^```\w* *$", "", text)
     text = re.sub(r"\x1b\[[\d;]*m", "", text)  # colours, from a terminal
     if control := re.search(_CONTROL, text):
-        if control[0] == "\0" or len(re.findall(_CONTROL, text[:1000])) > 2:
+        if len(re.findall(_CONTROL, text[:1000])) > 2:
             raise _not_text()
-        cause = f"the text holds the invisible control character U+{ord(control[0]):04X}; delete it"
+        cause = f"the invisible control character U+{ord(control[0]):04X} is not text; delete it"
         raise GraphFileError(cause, text.count("\n", 0, control.start()) + 1)
     if re.match(r"\{\\rtf|%PDF-", text):
         raise GraphFileError("the file is a formatted document; save it as plain text")
