@@ -4,9 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from .core.family import Family
-from .core.game import Game
-from .core.scene import Certificate
+from .core import Certificate, Family, Game
 from .proofs.claim import Claim
 from .solver.provers import Prover
 

@@ -9,8 +9,7 @@ from math import comb
 
 import networkx as nx
 
-from ..core.move import Edge, Move
-from ..core.position import Position
+from ..core import Edge, Move, Position
 from ..solver.kernel.layout import MAX_POINTS
 from ..solver.kernel.loader import Kernel
 from ..solver.kernel.prover import KernelProver, Query

@@ -6,12 +6,9 @@ from itertools import pairwise
 
 import networkx as nx
 
+from ..core import Cell, Edge, Game, Look, Mark, Position, Scene, Vertex
 from ..core.arguments import terminal_pair
-from ..core.game import Game
-from ..core.move import Cell, Edge, Mark, Vertex
 from ..core.options import TERMINALS
-from ..core.position import Position
-from ..core.scene import Look, Scene
 from ..core.traversal import adjacency, distances
 
 MAX_TERMINAL_EDGES = 48

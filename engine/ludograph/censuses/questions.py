@@ -11,9 +11,8 @@ from typing import Any, TypeAlias, TypeVar
 
 import networkx as nx
 
-from ..core.game import Game
+from ..core import Game, Undecided, Value
 from ..core.recursion import time_limit
-from ..core.value import Undecided, Value
 from ..graph_io.graph6 import parse_graph6
 from ..solver import solve
 from .tally import UNDECIDED, Answer, Row

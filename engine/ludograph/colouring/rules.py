@@ -5,11 +5,9 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 
 import networkx as nx
 
+from ..core import SKIP, Cell, Game, Move, Position, Vertex
 from ..core.arguments import MAX_COLOURS, one_of, whole_number
-from ..core.game import Game
-from ..core.move import SKIP, Cell, Move, Vertex
 from ..core.options import COLOURS, MAX_SKIPS, SKIPPER
-from ..core.position import Position
 
 
 class ColouringGame(Game):

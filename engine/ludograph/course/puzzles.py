@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import networkx as nx
 
 from ..catalogue import games
+from ..core import Position
 from ..core.arguments import one_of, whole_number
-from ..core.position import Position
 from ..core.recursion import run_for
 from ..records.record import Record
 from ..solver import analyse, solve

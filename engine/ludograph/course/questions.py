@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
+from ..core import Game, Move, Position
 from ..core.arguments import one_of
-from ..core.game import Game
-from ..core.move import Move
-from ..core.position import Position
 from ..records.record import Record, record_of
 from ..solver import solve
 

@@ -2,10 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..core.move import SKIP, Move
-from ..core.position import Position
+from ..core import SKIP, Move, Position, Value
 from ..core.recursion import countdown
-from ..core.value import Value
 from ..records.record import Record
 from ..solver import Perfect, analyse, solve
 

@@ -1,6 +1,6 @@
 """Writes total domination positions for `kernel`, which describes the layout."""
 
-from ..core.position import Position
+from ..core import Position
 from ..solver.kernel.layout import MAX_POINTS
 from ..solver.kernel.loader import Kernel
 from ..solver.kernel.prover import KernelProver, Query, members

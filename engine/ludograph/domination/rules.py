@@ -5,12 +5,9 @@ from dataclasses import replace
 
 import networkx as nx
 
+from ..core import Cell, Game, Look, Position, Scene, Vertex
 from ..core.arguments import vertices_of
-from ..core.game import Game
-from ..core.move import Cell, Vertex
 from ..core.options import VerticesOption
-from ..core.position import Position
-from ..core.scene import Look, Scene
 
 
 class TotalDomination(Game):

@@ -6,12 +6,9 @@ from itertools import combinations
 
 import networkx as nx
 
+from ..core import SKIP, Cell, Edge, Game, Look, Mark, Move, Position, Vertex, edge_name
 from ..core.arguments import MAX_COLOURS, one_of, whole_number
-from ..core.game import Game
-from ..core.move import SKIP, Cell, Edge, Mark, Move, Vertex, edge_name
 from ..core.options import COLOURS, FlagOption
-from ..core.position import Position
-from ..core.scene import Look
 from ..core.traversal import adjacency, component_distances
 
 

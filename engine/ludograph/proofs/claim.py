@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from ..core import Game
 from ..core.arguments import one_of
-from ..core.game import Game
 from .evidence import Finding
 
 PROOF_VERDICTS = {

@@ -5,11 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from numbers import Integral
 
-from ..core import registry
-from ..core.game import Game
-from ..core.move import SKIP, Move
-from ..core.position import Position
-from ..core.scene import Scene
+from ..core import SKIP, Game, Move, Position, Scene, registry
 from ..records.record import Record
 
 

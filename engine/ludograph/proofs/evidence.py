@@ -6,7 +6,7 @@ from typing import TypeAlias, TypeVar
 
 import networkx as nx
 
-from ..core.scene import Scene
+from ..core import Scene
 from ..records.record import Record
 from .verification import Verdict
 

@@ -6,10 +6,9 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ..core import Game, Position, RandomMoves, Strategy
 from ..core.arguments import one_of, whole_number
-from ..core.game import Game
-from ..core.position import Position
-from ..core.strategy import RandomMoves, Strategy, advice_of, checked_strategy, pick
+from ..core.strategy import advice_of, checked_strategy, pick
 from ..records.record import Record, memory_after, record_of
 
 

@@ -5,13 +5,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
+from ..core import Game, Move, Position, Strategy, Undecided
 from ..core.arguments import one_of
-from ..core.game import Game
-from ..core.move import Move
-from ..core.position import Position
 from ..core.recursion import Call, run_for, unrolled
-from ..core.strategy import Strategy, advice_of, checked_strategy
-from ..core.value import Undecided
+from ..core.strategy import advice_of, checked_strategy
 from ..records.record import Record, memory_after, record_of
 
 _WIN, _LOSS = Fraction(1), Fraction(0)

@@ -7,10 +7,7 @@ from collections.abc import Iterable
 from itertools import accumulate
 from typing import Any
 
-from ..core.game import Game
-from ..core.move import IllegalMove, Move
-from ..core.position import Position
-from ..core.strategy import Strategy
+from ..core import Game, IllegalMove, Move, Position, Strategy
 from ..core.text import decode
 from . import saved_format
 

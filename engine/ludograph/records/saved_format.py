@@ -7,9 +7,7 @@ from typing import Any
 
 import networkx as nx
 
-from ..core import registry
-from ..core.game import Game
-from ..core.move import SKIP, Move, Vertex
+from ..core import SKIP, Game, Move, Vertex, registry
 from .versions import check_version
 
 VERSION = 1

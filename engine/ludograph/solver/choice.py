@@ -5,10 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from ..core.move import SKIP, Move
-from ..core.position import Position
+from ..core import SKIP, Advice, Move, Position, Strategy
 from ..core.recursion import run_for
-from ..core.strategy import Advice, Strategy
 from .pace import Pace
 from .provers import Theory, prover_for
 from .search import Analyser

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
-from ..core.game import Game
-from ..core.position import Position
+from ..core import Game, Position
 from ..core.recursion import Call, unrolled
 
 MAX_ENTRIES = 150_000

@@ -3,8 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import count
 
-from ..core.move import Move
-from ..core.position import Position
+from ..core import Move, Position
 from ..core.recursion import Call, unrolled
 from .generic import MAX_ENTRIES, key_function
 

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, Protocol, runtime_checkable
 
-from ..core.game import Game
-from ..core.move import Move
-from ..core.position import Position
+from ..core import Game, Move, Position
 from .generic import GenericProver
 
 

@@ -3,11 +3,8 @@
 from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from ..core.game import Game, position_of
-from ..core.move import Move
-from ..core.position import Position
+from ..core import Game, Move, Position, Undecided, Value, position_of
 from ..core.recursion import run_for
-from ..core.value import Undecided, Value
 from ..records.record import Record
 from .provers import Theory, prover_for
 

@@ -8,7 +8,7 @@ import ipywidgets as widgets
 import networkx as nx
 
 from ludograph import Move, Record, Scene, domination
-from ludograph.core.move import Edge, Vertex
+from ludograph.core import Edge, Vertex
 from ludograph.course.assignments import kinds
 from ludograph.course.assignments.kinds.build_graph import graph_data
 from ludograph.course.assignments.kinds.winning import TIE

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from ludograph import Scene
-from ludograph.core.move import Cell
+from ludograph.core import Cell
 
 from ..drawing.board_svg import board_svg
 from ..drawing.composition import EDGE, VERTEX, Style, cell_states, scene_of, style_of

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from ludograph import Game, Position, Scene
+from ludograph.core import Cell, Mark
 from ludograph.core.arguments import one_of
-from ludograph.core.move import Cell, Mark
 
 from .protocol import SetupView
 

@@ -7,8 +7,8 @@ from itertools import combinations
 from typing import Any
 
 from ludograph import SKIP, Game, Move, Perfect, Position, RandomMoves, Record, Scene, Strategy
+from ludograph.core import Cell, Vertex
 from ludograph.core.arguments import one_of
-from ludograph.core.move import Cell, Vertex
 from ludograph.records.record import record_of
 
 from ..drawing.hints import Hint, hints_of

@@ -9,8 +9,7 @@ import networkx as nx
 
 from ludograph import CountOption, FlagOption, Game, PlayerOption, VerticesOption
 from ludograph.censuses.questions import known_by_name
-from ludograph.core import registry
-from ludograph.core.move import Vertex
+from ludograph.core import Vertex, registry
 from ludograph.core.options import BiasOption, ColoursOption, Option
 from ludograph.records.saved_format import build_game
 

@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 import matplotlib
 
-from ludograph.core.move import edge_name
+from ludograph.core import edge_name
 
 from .composition import bare_cells
 from .geometry import Geometry

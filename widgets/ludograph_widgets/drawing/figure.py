@@ -8,8 +8,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ludograph import Scene, analyse
+from ludograph.core import Cell
 from ludograph.core.arguments import one_of
-from ludograph.core.move import Cell
 
 from .composition import compose, scene_of
 from .hints import Hint, hints_of

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import networkx as nx
 import numpy as np
 
-from ludograph.core.move import Cell, Edge
+from ludograph.core import Cell, Edge
 
 from .labels import labels_of, width_of
 from .layout import given_places, layout

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from ludograph import SKIP, Move
-from ludograph.core.move import Cell
+from ludograph.core import Cell
 from ludograph.solver import Analysis
 from ludograph.solver.pace import Pace
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 import networkx as nx
 import numpy as np
 
+from ludograph.core import Vertex
 from ludograph.core.common_graphs import ring
-from ludograph.core.move import Vertex
 from ludograph.records.saved_format import is_point
 
 Places = dict[int, np.ndarray]

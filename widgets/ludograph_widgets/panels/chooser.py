@@ -9,7 +9,7 @@ import ipywidgets as widgets
 import networkx as nx
 
 import ludograph as lg
-from ludograph.core.family import Family
+from ludograph.core import Family
 from ludograph.core.text import ENCODINGS, GuessedEncoding
 from ludograph.graph_io import FORMATS, parse_graph
 

@@ -4,8 +4,8 @@ import ipywidgets as widgets
 import networkx as nx
 
 from ludograph import balance
+from ludograph.core import Edge
 from ludograph.core.arguments import whole_number
-from ludograph.core.move import Edge
 
 from ..board.picture import Picture
 from .parts import Panel, button, callout, prose, row, watch

@@ -6,8 +6,7 @@ import ipywidgets as widgets
 import networkx as nx
 
 from ludograph import Scene
-from ludograph.core.family import Family
-from ludograph.core.scene import Certificate
+from ludograph.core import Certificate, Family
 
 from ..board.picture import Picture
 from .chooser import GraphChooser

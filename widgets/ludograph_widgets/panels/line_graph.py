@@ -5,7 +5,7 @@ from typing import Any
 import networkx as nx
 
 from ludograph import Game, Move, Scene
-from ludograph.core.move import Edge, edge_name
+from ludograph.core import Edge, edge_name
 
 from ..board.picture import Picture
 from ..board.widget import play

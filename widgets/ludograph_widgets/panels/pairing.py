@@ -5,7 +5,7 @@ from dataclasses import replace
 import networkx as nx
 
 from ludograph import TotalDomination, domination
-from ludograph.core.move import Vertex
+from ludograph.core import Vertex
 
 from ..board.picture import Picture
 from ..board.widget import play, replay

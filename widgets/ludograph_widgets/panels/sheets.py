@@ -10,9 +10,9 @@ from typing import Any
 import networkx as nx
 
 from ludograph import Look, Scene
+from ludograph.core import Edge
 from ludograph.core.arguments import whole_number
 from ludograph.core.common_graphs import drawn, ring
-from ludograph.core.move import Edge
 
 from ..board.picture import Picture
 from ..drawing.figure import scene_of

@@ -7,9 +7,8 @@ from itertools import combinations
 import networkx as nx
 
 from ...censuses import atlas_graphs
+from ...core import Edge, Position
 from ...core.common_graphs import complete, petersen, wheel
-from ...core.move import Edge
-from ...core.position import Position
 from ...proofs.evidence import Finding, every, overall
 from ...proofs.verification import Verdict, verify
 from ...records.record import Record

@@ -2,9 +2,9 @@
 
 import networkx as nx
 
+from ...core import Family
 from ...core.arguments import whole_number
 from ...core.common_graphs import drawn, path
-from ...core.family import Family
 
 __all__ = ["bridg_it", "fan", "routes", "theta"]
 

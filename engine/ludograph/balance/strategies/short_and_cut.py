@@ -2,10 +2,7 @@
 
 from dataclasses import replace
 
-from ...core.move import Edge, Move
-from ...core.position import Position
-from ...core.scene import Scene
-from ...core.strategy import Advice, Strategy
+from ...core import Advice, Edge, Move, Position, Scene, Strategy
 from ..theory.lehman import Trees
 from ..theory.switching import trees_of, winning_in_order, with_trees
 

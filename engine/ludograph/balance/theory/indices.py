@@ -11,9 +11,8 @@ from dataclasses import dataclass, replace
 
 import networkx as nx
 
+from ...core import Edge, Scene, Vertex
 from ...core.arguments import simple_graph
-from ...core.move import Edge, Vertex
-from ...core.scene import Scene
 from ..rules import EdgeBalance
 
 MAX_EDGES = 500

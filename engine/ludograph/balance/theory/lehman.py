@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 
 from networkx.utils import UnionFind
 
-from ...core.move import Edge, Vertex
+from ...core import Edge, Vertex
 from ...core.traversal import adjacency, component_distances, distances
 
 T = TypeVar("T")

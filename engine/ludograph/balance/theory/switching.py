@@ -4,9 +4,7 @@ from dataclasses import dataclass, replace
 
 import networkx as nx
 
-from ...core.move import Edge, Move
-from ...core.position import Position
-from ...core.scene import Look, Scene
+from ...core import Edge, Look, Move, Position, Scene
 from ..rules import ShannonSwitching, TerminalGame
 from .lehman import Steps, Trees, find_winning_moves, finish, two_trees
 

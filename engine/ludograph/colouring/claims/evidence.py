@@ -9,7 +9,7 @@ from itertools import chain, combinations, combinations_with_replacement, pairwi
 import networkx as nx
 
 from ...censuses.sources import atlas_graphs
-from ...core.strategy import Strategy
+from ...core import Strategy
 from ...proofs.evidence import Finding, combined, every, overall
 from ...proofs.verification import verify
 from .. import graphs as named

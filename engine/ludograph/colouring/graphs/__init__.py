@@ -2,8 +2,8 @@
 
 import networkx as nx
 
+from ...core import Family
 from ...core.common_graphs import cycle, path
-from ...core.family import Family
 from .cliques import (
     chair,
     double_fan,

@@ -7,10 +7,7 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from ...core.move import SKIP, Edge, Move
-from ...core.position import Position
-from ...core.scene import Scene
-from ...core.strategy import Advice, Strategy
+from ...core import SKIP, Advice, Edge, Move, Position, Scene, Strategy
 from ..rules import up_to_colours
 from ..theory.shapes import Shape, components, recognise
 from ..theory.structure import THEOREM_10

@@ -6,8 +6,7 @@ Each rule is asked only while two or more edges of the component are in danger. 
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ...core.move import SKIP, Edge, Vertex
-from ...core.strategy import Advice
+from ...core import SKIP, Advice, Edge, Vertex
 from ..theory.shapes import Shape
 from .view import View, among
 

@@ -11,10 +11,8 @@ from typing import NamedTuple
 
 import networkx as nx
 
+from ...core import SKIP, Advice, Edge, Position, Strategy, edge_name
 from ...core.common_graphs import cycle, path
-from ...core.move import SKIP, Edge, edge_name
-from ...core.position import Position
-from ...core.strategy import Advice, Strategy
 from ..graphs import obstructions
 from ..rules import up_to_colours
 from .view import View, edge_game

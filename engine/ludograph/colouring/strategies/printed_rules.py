@@ -2,9 +2,7 @@
 
 from collections.abc import Hashable, Iterable
 
-from ...core.move import SKIP, Edge, Move
-from ...core.position import Position
-from ...core.strategy import Advice, Strategy
+from ...core import SKIP, Advice, Edge, Move, Position, Strategy
 from ..rules import up_to_colours
 from ..theory.shapes import Shape, components, recognise
 from .answers import Pendant, candy_answer, pendants

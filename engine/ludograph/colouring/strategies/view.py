@@ -4,10 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ...core.move import Edge, Move
-from ...core.position import Position
-from ...core.scene import Look, Scene
-from ...core.strategy import Advice
+from ...core import Advice, Edge, Look, Move, Position, Scene
 from ..rules import EdgeColouring, colours_at
 
 

@@ -5,8 +5,8 @@ from itertools import combinations, pairwise
 
 import networkx as nx
 
+from ...core import Vertex
 from ...core.arguments import simple_graph
-from ...core.move import Vertex
 from ...core.traversal import Adjacency, distances
 from .shapes import Shape, components
 from .structure import Classification, Obstruction

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import networkx as nx
 
-from ...core.scene import Scene
+from ...core import Scene
 from .exact_values import fewer_edges
 from .shapes import MEMBER_EDGES, Component, components, members, recognise
 from .structure import THEOREM_10, is_line_perfect

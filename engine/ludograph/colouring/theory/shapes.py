@@ -9,7 +9,7 @@ from itertools import product
 
 import networkx as nx
 
-from ...core.move import Edge, Vertex
+from ...core import Edge, Vertex
 from ...core.traversal import Adjacency, adjacency, component_distances
 from ..graphs import families
 

@@ -7,10 +7,9 @@ from functools import partial
 
 import networkx as nx
 
+from ...core import Edge, Look, Scene, Vertex, edge_name
 from ...core.arguments import simple_graph
 from ...core.common_graphs import cycle, path
-from ...core.move import Edge, Vertex, edge_name
-from ...core.scene import Look, Scene
 from ..graphs import obstructions
 from .shapes import Component, Shape, components, recognise
 from .variants import A_, AA, AB, B_, BA, BB, Variant, variant

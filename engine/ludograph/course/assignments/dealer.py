@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from ...core.value import Undecided
+from ...core import Undecided
 from .answers import Owner
 from .formats import digest
 from .kinds import Instance, Task

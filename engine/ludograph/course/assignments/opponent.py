@@ -4,10 +4,8 @@ import json
 from functools import lru_cache
 from typing import Any
 
-from ...core.game import Game
-from ...core.move import SKIP, Move
-from ...core.position import Marks, Position
-from ...core.strategy import Advice, Strategy
+from ...core import SKIP, Advice, Game, Move, Position, Strategy
+from ...core.position import Marks
 from ...records.record import Record
 from ...records.saved_format import encode
 from ...solver import solve

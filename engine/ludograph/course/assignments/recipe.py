@@ -8,10 +8,8 @@ from typing import Annotated, Any, Self
 import networkx as nx
 
 from ... import catalogue
-from ...core import registry
+from ...core import SKIP, Game, registry
 from ...core.arguments import one_of, vertices_of, whole_number
-from ...core.game import Game
-from ...core.move import SKIP
 from ...core.options import PlayerOption, VerticesOption
 from ...graph_io import GraphFileError, read_graphs
 from ...records.record import Record

@@ -7,8 +7,8 @@ from itertools import chain, combinations, groupby, product
 import networkx as nx
 
 from ...censuses.sources import atlas_graphs
+from ...core import Pairing, Strategy
 from ...core.common_graphs import cycle, path
-from ...core.strategy import Pairing, Strategy
 from ...proofs.evidence import Finding, combined, every, overall
 from ...proofs.verification import verify
 from ...solver import analyse, solve

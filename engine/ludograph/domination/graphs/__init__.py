@@ -1,6 +1,6 @@
 """The named graphs and families of Forcan and Mikalački."""
 
-from ...core.family import Family
+from ...core import Family
 from .families import (
     band,
     claw_ring,

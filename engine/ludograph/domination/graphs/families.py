@@ -5,9 +5,9 @@ from string import ascii_lowercase
 
 import networkx as nx
 
+from ...core import Vertex
 from ...core.arguments import whole_number
 from ...core.common_graphs import Point, drawn, ring
-from ...core.move import Vertex
 
 MOST = 5_000
 

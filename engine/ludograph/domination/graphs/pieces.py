@@ -8,9 +8,9 @@ from collections.abc import Mapping
 
 import networkx as nx
 
+from ...core import Vertex
 from ...core.arguments import whole_number
 from ...core.common_graphs import Point, drawn
-from ...core.move import Vertex
 from ..rules import TotalDomination
 from .families import MOST, add_diamond, add_triangle
 

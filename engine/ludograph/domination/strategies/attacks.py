@@ -7,7 +7,7 @@ from itertools import permutations, product
 
 import networkx as nx
 
-from ...core.move import Vertex
+from ...core import Vertex
 from ..graphs import pieces
 from ..graphs.families import generalised_petersen, heawood, mixed_ring
 from ..graphs.figures import figure_6

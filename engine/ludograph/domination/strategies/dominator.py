@@ -5,11 +5,8 @@ from dataclasses import dataclass, field, replace
 
 import networkx as nx
 
+from ...core import Advice, Look, Move, Pairing, Position, Scene, Strategy, Vertex
 from ...core.arguments import simple_graph, vertices_of
-from ...core.move import Move, Vertex
-from ...core.position import Position
-from ...core.scene import Look, Scene
-from ...core.strategy import Advice, Pairing, Strategy
 from ...solver import Perfect
 from ..graphs.families import band, generalised_petersen
 from ..graphs.pieces import eta

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ...core.move import Vertex
+from ...core import Vertex
 from ..theory.threats import Holdings
 
 LONGEST_SOUGHT = 6

@@ -1,9 +1,7 @@
 """The strategy in the printed proof of Theorem 1.6. It can be beaten, even on a band."""
 
+from ...core import Advice, Move, Position, Strategy, Vertex
 from ...core.arguments import whole_number
-from ...core.move import Move, Vertex
-from ...core.position import Position
-from ...core.strategy import Advice, Strategy
 
 
 class PrintedBandStrategy(Strategy):

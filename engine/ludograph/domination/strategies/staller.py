@@ -3,10 +3,8 @@
 from collections.abc import Hashable
 from functools import lru_cache
 
+from ...core import Advice, Move, Position, Strategy, Vertex
 from ...core.arguments import one_of
-from ...core.move import Move, Vertex
-from ...core.position import Position
-from ...core.strategy import Advice, Strategy
 from ..theory.threats import Holdings, listed, traps_in
 from .attacks import ANY, ATTACKS
 from .plans import Plan, next_opening, open_line

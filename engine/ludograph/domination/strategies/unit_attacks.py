@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from ...core.move import Vertex
+from ...core import Vertex
 from ..theory.cubic_structure import Unit, diamonds, is_cubic, triangles
 from ..theory.threats import Holdings
 from .plans import Line, Plan

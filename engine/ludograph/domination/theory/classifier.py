@@ -6,9 +6,7 @@ from dataclasses import dataclass
 
 import networkx as nx
 
-from ...core.move import Vertex
-from ...core.scene import Look, Scene
-from ...core.value import Undecided
+from ...core import Look, Scene, Undecided, Vertex
 from ..graphs.families import claw_ring, generalised_petersen
 from ..rules import TotalDomination
 from ..strategies.attacks import remark_pieces

@@ -13,9 +13,8 @@ from itertools import combinations
 
 import networkx as nx
 
+from ...core import Undecided, Vertex
 from ...core.arguments import simple_graph, whole_number
-from ...core.move import Vertex
-from ...core.value import Undecided
 
 _MOST_STEPS = 10_000
 LISTED, LISTED_CLAW_FREE, LISTED_BIPARTITE = 16, 22, 20

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import networkx as nx
 
-from ...core.value import Undecided
+from ...core import Undecided
 from ...solver import solve
 from ..rules import TotalDomination
 from ..strategies.dominator import band_defence, exception_defence

@@ -7,11 +7,8 @@ from typing import Any
 
 import networkx as nx
 
+from ...core import Look, Move, Pairing, Scene, Undecided, Vertex
 from ...core.arguments import vertices_of
-from ...core.move import Move, Vertex
-from ...core.scene import Look, Scene
-from ...core.strategy import Pairing
-from ...core.value import Undecided
 from ...proofs.verification import verify
 from ...records.record import Record
 from ..rules import TotalDomination

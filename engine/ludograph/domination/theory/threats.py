@@ -10,10 +10,7 @@ from typing import Any, NamedTuple
 
 import networkx as nx
 
-from ...core.game import position_of
-from ...core.move import Cell, Edge, Vertex
-from ...core.position import Position
-from ...core.scene import Look, Scene
+from ...core import Cell, Edge, Look, Position, Scene, Vertex, position_of
 from ..rules import TotalDomination
 from .cubic_structure import Unit, diamonds
 

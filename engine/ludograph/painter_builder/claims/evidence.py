@@ -7,7 +7,7 @@ from itertools import combinations, product
 
 import networkx as nx
 
-from ...core.strategy import Strategy
+from ...core import Strategy
 from ...proofs.evidence import Finding, combined, every, overall
 from ...proofs.verification import verify
 from ...solver import solve

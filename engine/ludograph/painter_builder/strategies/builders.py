@@ -8,10 +8,8 @@ from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
 from itertools import chain, combinations
 
+from ...core import Advice, Edge, Move, Position, Strategy, Vertex
 from ...core.arguments import whole_number
-from ...core.move import Edge, Move, Vertex
-from ...core.position import Position
-from ...core.strategy import Advice, Strategy
 from .sheet import Sheet
 
 Plan = Iterator[Advice]

@@ -8,8 +8,7 @@ import random
 from collections import Counter
 from collections.abc import Generator, Iterator
 
-from ...core.move import Edge, Vertex
-from ...core.strategy import Advice
+from ...core import Advice, Edge, Vertex
 from .builders import Builder, Plan, join
 from .sheet import Sheet
 

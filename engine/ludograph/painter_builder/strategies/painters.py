@@ -4,10 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 
-from ...core.move import Edge, Move, Vertex, edge_name
-from ...core.position import Position
-from ...core.scene import Look, Scene
-from ...core.strategy import Advice, Strategy
+from ...core import Advice, Edge, Look, Move, Position, Scene, Strategy, Vertex, edge_name
 from ..rules import PainterBuilder
 from .sheet import Sheet
 

@@ -6,8 +6,7 @@ from itertools import combinations, count
 
 from networkx.utils import UnionFind
 
-from ...core.move import Edge, Move, Vertex
-from ...core.position import Position
+from ...core import Edge, Move, Position, Vertex
 from ..rules import PainterBuilder
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
+from ...core import SKIP, Move
 from ...core.arguments import whole_number
-from ...core.move import SKIP, Move
 from ...core.strategy import pick
 from ...proofs.simulation import wilson_interval
 from ..strategies.builders import Builder

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar
 
-from ...core.position import Position
+from ...core import Position
 from ..generic import GenericProver
 from . import memory
 from .layout import FRAME_HEADER, HEADER, NODES, OPEN, WIN

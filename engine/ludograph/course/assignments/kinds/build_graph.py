@@ -10,9 +10,8 @@ from typing import Any, NamedTuple, Self
 import networkx as nx
 
 from .... import colouring, domination
+from ....core import Scene, edge_name
 from ....core.arguments import one_of, simple_graph
-from ....core.move import edge_name
-from ....core.scene import Scene
 from ....records.saved_format import decode_graph
 from ..formats import Beside, Table, digest, entry
 from ..recipe import pick

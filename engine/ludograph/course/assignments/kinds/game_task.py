@@ -6,9 +6,7 @@ from random import Random
 from string import ascii_lowercase
 from typing import Any, ClassVar, Self
 
-from ....core import registry
-from ....core.game import Game
-from ....core.scene import Scene
+from ....core import Game, Scene, registry
 from ....records.record import Record
 from ....records.saved_format import encode
 from ..formats import Beside, Table, digest, parsed

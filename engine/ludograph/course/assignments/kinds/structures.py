@@ -9,9 +9,8 @@ import networkx as nx
 from .... import colouring, domination
 from ....colouring.theory.structure import FORBIDDEN
 from ....colouring.theory.variants import variant
+from ....core import Edge, Look, Scene, edge_name
 from ....core.arguments import whole_number
-from ....core.move import Edge, edge_name
-from ....core.scene import Look, Scene
 from ..vertex_names import Renaming
 from .game_task import SECONDS, GameTask, listed
 from .task import Mark

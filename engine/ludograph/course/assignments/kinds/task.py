@@ -6,8 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import Annotated, Any, ClassVar, Self
 
-from ....core.scene import Scene
-from ....core.value import Undecided
+from ....core import Scene, Undecided
 from ..answers import Work
 from ..formats import Beside, Table, digest
 

@@ -3,11 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ....core import SKIP, Game, IllegalMove, Move, Position, Scene
 from ....core.arguments import one_of
-from ....core.game import Game
-from ....core.move import SKIP, IllegalMove, Move
-from ....core.position import Position
-from ....core.scene import Scene
 from ....records.record import Record
 from ....records.saved_format import decode_move, encode_move
 from ..opponent import Opponent, in_order

@@ -4,10 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, Self
 
+from ....core import Game, Strategy, Undecided
 from ....core.arguments import one_of
-from ....core.game import Game
-from ....core.strategy import Strategy
-from ....core.value import Undecided
 from ....proofs.verification import verify
 from ....records.record import Record
 from ..answers import Work
