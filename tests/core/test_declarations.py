@@ -80,3 +80,13 @@ def test_undeclared_options_get_a_type_from_their_name_or_default():
     typed = Old.typed_options()
     assert list(typed) == ["terminals", "goal", "strict"]
     assert list(map(type, typed.values())) == [lg.VerticesOption, lg.CountOption, lg.FlagOption]
+
+
+def test_a_slip_in_the_constructor_is_refused_before_play():
+    class Late(lg.Game):
+        def __init__(self, graph):
+            super().__init__(graph)
+            self.plays_on = "vertex"
+
+    with pytest.raises(ValueError, match="Late: plays_on must be"):
+        lg.solve(Late(nx.path_graph(3)))

@@ -151,6 +151,7 @@ class Game:
 
     @cached_property
     def start(self) -> Position:
+        refuse_slips(self, Game)  # again, as a constructor may declare more after calling ours
         bits: dict[Mark, int] = {}
         for cell, mark in self.preset.items():
             bits[mark] = bits.get(mark, 0) | 1 << self.number(cell)

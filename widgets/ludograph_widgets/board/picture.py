@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from ludograph import Scene
-from ludograph.core import Cell
+from ludograph.core import Cell, Scene
 
 from ..drawing.board_svg import board_svg
 from ..drawing.composition import EDGE, VERTEX, Style, cell_states, scene_of, style_of

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from ludograph import Game, Position, Scene
-from ludograph.core import Cell, Mark
+from ludograph.core import Cell, Game, Mark, Position, Scene
 from ludograph.core.arguments import one_of
 
 from .protocol import SetupView

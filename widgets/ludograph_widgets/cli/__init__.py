@@ -6,10 +6,11 @@ import sys
 import warnings
 from collections.abc import Sequence
 from importlib.metadata import version
+from pathlib import Path
 from typing import NoReturn
 
 from . import assign, census, export, grade, launch, solve
-from .rules_file import add_rules_flag, running_rules
+from .rules_file import running_rules
 
 
 class _Parser(argparse.ArgumentParser):
@@ -20,7 +21,7 @@ class _Parser(argparse.ArgumentParser):
 def _run(arguments: Sequence[str] | None) -> int:
     # The user's own games come first, since their options become flags.
     early = _Parser(prog="ludograph", add_help=False)
-    add_rules_flag(early)
+    early.add_argument("--rules", type=Path)
     with running_rules(early.parse_known_args(arguments)[0].rules) as rules:
         parser = _Parser(prog="ludograph", description="Play, solve and teach games on graphs.")
         parser.add_argument("--version", action="version", version=version("ludograph"))
@@ -41,6 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     try:
         with warnings.catch_warnings():
+            warnings.simplefilter("always", UnicodeWarning)
             warnings.showwarning = _show_warning
             return _run(arguments)
     except BrokenPipeError:

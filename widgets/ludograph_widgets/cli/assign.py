@@ -11,8 +11,7 @@ from typing import Any, TypeVar
 from tqdm import tqdm
 
 from ..course_files import lessons_folder
-from .encoding_flag import add_encoding_flag
-from .rules_file import add_rules_flag
+from .common import add_file_flags, require_empty
 
 _PUBLIC_SEED = "change this to words of your own"
 T = TypeVar("T")
@@ -28,14 +27,8 @@ def add_commands(commands: Any) -> None:
         action="store_true",
         help="also write one nbgrader source notebook, with the same instances for everyone",
     )
-    add_encoding_flag(parser, "the roster, the assignment and its graphs")
-    add_rules_flag(parser)
+    add_file_flags(parser)
     parser.set_defaults(run=_assign)
-
-
-def require_empty(folder: Path) -> None:
-    if folder.exists() and any(folder.iterdir()):
-        raise ValueError(f"{folder} is not empty: choose a new folder with --output")
 
 
 def with_progress(students: Sequence[T], doing: str) -> Iterator[T]:

@@ -14,9 +14,9 @@ import ludograph as lg
 from ludograph import catalogue
 from ludograph.core import registry
 
-from .encoding_flag import add_encoding_flag
+from .common import add_file_flags
 from .game_options import add_game_flags, checked_options, flag_of, game_on
-from .rules_file import RulesText, add_rules_flag, own_game_on
+from .rules_file import RulesText, own_game_on
 
 
 def add_commands(commands: Any) -> None:
@@ -40,8 +40,7 @@ def add_commands(commands: Any) -> None:
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--workers", type=int, metavar="N", help="processes (default: one a core)")
     where.add_argument("--scheduler", metavar="ADDRESS", help="a Dask scheduler")
-    add_encoding_flag(parser)
-    add_rules_flag(parser)
+    add_file_flags(parser)
     add_game_flags(parser)
     parser.set_defaults(run=_census)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..course_files import lessons_folder
+from .common import require_empty
 
 
 def add_commands(commands: Any) -> None:
@@ -17,8 +18,7 @@ def add_commands(commands: Any) -> None:
 def _export(options: argparse.Namespace) -> int:
     from ..site.static_pages import write_site
 
-    if options.folder.exists() and any(options.folder.iterdir()):
-        raise ValueError(f"{options.folder} is not empty: choose a new folder")
+    require_empty(options.folder, "choose a new folder")
     for page in write_site(options.course or lessons_folder(), options.folder):
         print(page, flush=True)
     return 0

@@ -7,9 +7,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from .assign import require_empty, with_progress
-from .encoding_flag import add_encoding_flag
-from .rules_file import add_rules_flag
+from .assign import with_progress
+from .common import add_file_flags, require_empty
 
 _MOST_PRINTED = 40
 
@@ -23,8 +22,7 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("--output", "-o", type=Path, help="a new folder (default: results-N)")
     parser.add_argument("--marks", type=Path, help="your own marks (default: marks.csv)")
     parser.add_argument("--nbgrader", type=Path, metavar="COURSE", help="merge this course's marks")
-    add_encoding_flag(parser, "your marks")
-    add_rules_flag(parser)
+    add_file_flags(parser)
     parser.set_defaults(run=_grade)
 
 

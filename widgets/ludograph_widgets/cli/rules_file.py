@@ -1,6 +1,5 @@
 """``--rules``: the user's own games, from a Python file that they name."""
 
-import argparse
 import hashlib
 import sys
 import tokenize
@@ -21,15 +20,6 @@ from ludograph.core import registry
 from .game_options import game_on
 
 _MODULE = "users_rules"
-
-
-def add_rules_flag(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--rules",
-        type=Path,
-        metavar="FILE.py",
-        help="run this file, which registers your own games",
-    )
 
 
 def _run(code: CodeType | str) -> None:

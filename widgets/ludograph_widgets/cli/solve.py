@@ -17,9 +17,8 @@ from ludograph.records.files import holds_saved_games, parse_records
 from ludograph.records.saved_format import encode_move
 from ludograph.solver import Analysis
 
-from .encoding_flag import add_encoding_flag
+from .common import add_file_flags
 from .game_options import add_game_flags, checked_options, game_on, given_options
-from .rules_file import add_rules_flag
 
 
 def add_commands(commands: Any) -> None:
@@ -28,8 +27,7 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON line for each game")
     parser.add_argument("--seconds", type=float, help="the time limit for each game")
     parser.add_argument("--format", metavar="NAME", help=", ".join(FORMATS))
-    add_encoding_flag(parser)
-    add_rules_flag(parser)
+    add_file_flags(parser)
     add_game_flags(parser)
     parser.set_defaults(run=_solve)
 

@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 
 import networkx as nx
 
-from ludograph import Look, Scene
-from ludograph.core import Cell, position_of
+from ludograph.core import Cell, Look, Scene, position_of
 
 from .geometry import Geometry, cell_id
 from .hints import Hint

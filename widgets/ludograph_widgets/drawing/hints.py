@@ -4,8 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
-from ludograph import SKIP, Move
-from ludograph.core import Cell
+from ludograph.core import SKIP, Cell, Move
 from ludograph.solver import Analysis
 from ludograph.solver.pace import Pace
 

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 import ipywidgets as widgets
 import networkx as nx
 
-from ludograph import Scene
-from ludograph.core import Certificate, Family
+from ludograph.core import Certificate, Family, Scene
 
 from ..board.picture import Picture
 from .chooser import GraphChooser

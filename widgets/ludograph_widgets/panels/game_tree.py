@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import networkx as nx
 
-from ludograph import SKIP, Game, Look, Move, Position, Scene
-from ludograph.core import edge_name, position_of
+from ludograph.core import SKIP, Game, Look, Move, Position, Scene, edge_name, position_of
 from ludograph.core.symmetry import Shapes
 
 from ..board.picture import Picture

@@ -4,8 +4,7 @@ from typing import Any
 
 import networkx as nx
 
-from ludograph import Game, Move, Scene
-from ludograph.core import Edge, edge_name
+from ludograph.core import Edge, Game, Move, Scene, edge_name
 
 from ..board.picture import Picture
 from ..board.widget import play

@@ -9,8 +9,7 @@ from typing import Any
 
 import networkx as nx
 
-from ludograph import Look, Scene
-from ludograph.core import Edge
+from ludograph.core import Edge, Look, Scene
 from ludograph.core.arguments import whole_number
 from ludograph.core.common_graphs import drawn, ring
 
