@@ -16,30 +16,24 @@ ours = partial(claim, source=_OURS, proof="ours")
 
 CLAIMS = (
     claim(
-        "How Painter loses",
-        13,
+        "How Painter loses", 13,
         "Painter loses exactly when some uncoloured vertex has neighbours in all $k$ colours.",
         "2 to 5 vertices and 1 to 3 colours, against a game played until Painter has no move",
         evidence.ending,
-        key="ending",
-        proof="immediate",
+        key="ending", proof="immediate",
         note="The paper offers this as an observation.",
         example=lambda: board(4, 2),
     ),
     claim(
-        "The trivial bound",
-        13,
+        "The trivial bound", 13,
         r"$k_{\min}(n) \le n$.",
-        "up to 8 vertices",
-        evidence.trivial_bound,
-        key="trivial-bound",
-        proof="immediate",
+        "up to 8 vertices", evidence.trivial_bound,
+        key="trivial-bound", proof="immediate",
         note="The paper calls this clear.",
         example=lambda: board(3, 3),
     ),
     claim(
-        "Theorem 1",
-        13,
+        "Theorem 1", 13,
         r"For $n > 10^8$, $0.01 \log_2 n < k_{\min}(n) \le \log_2 n + 1$. With at most "
         r"$0.01 \log_2 n$ colours, Builder wins even if he must keep the graph bipartite.",
         "No search reaches such boards",
@@ -60,29 +54,22 @@ CLAIMS = (
         example=lambda: board(5, 3, bias=2),
     ),
     claim(
-        "Section 2",
-        14,
+        "Section 2", 14,
         r"With $\lfloor \log_2 n \rfloor + 1$ colours, the greedy-random strategy wins with "
         "positive probability against every Builder.",
         "from 2 vertices up to the first failure, against every reply and every toss",
         evidence.printed_strategy,
-        key="greedy-random",
-        proof="flawed",
-        corrected="greedy-random-corrected",
+        key="greedy-random", proof="flawed", corrected="greedy-random-corrected",
         note="The printed bound on the chance that a vertex reaches degree $k$ uncoloured counts "
         "$k$ tosses, but the last edge wins before any toss. This does not refute Theorem 1.",
         example=lambda: board(7, 3),
     ),
     claim(
-        "Section 2, corrected",
-        14,
+        "Section 2, corrected", 14,
         r"With $\lfloor \log_2 n \rfloor + 2$ colours, the greedy-random strategy wins with "
         "positive probability against every Builder.",
-        "2 to 7 vertices, against every reply and every toss",
-        evidence.one_more_colour,
-        key="greedy-random-corrected",
-        proof="ours",
-        example=lambda: board(7, 4),
+        "2 to 7 vertices, against every reply and every toss", evidence.one_more_colour,
+        key="greedy-random-corrected", proof="ours", example=lambda: board(7, 4),
     ),
     ours(
         "The potential Painter",
@@ -120,4 +107,4 @@ CLAIMS = (
         note="Lesson 15 proves it. It is weaker than the lower bound of Theorem 1.",
         example=lambda: board(7, 2, bipartite=True),
     ),
-)
+)  # fmt: skip
