@@ -25,6 +25,7 @@ from tornado.httpclient import AsyncHTTPClient
 from tornado.websocket import websocket_connect
 
 import ludograph as lg
+from ludograph.records import links
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 import browsing  # noqa: E402
@@ -63,6 +64,9 @@ class Visitor:
         await self.until(lambda: bool(self.view))
         return time.monotonic() - began
 
+    def open_game(self, game: lg.Game) -> None:
+        self.do("open_link", code=links.pack(lg.Record(game)))
+
     def do(self, action: str, **details: Any) -> None:
         data = {"method": "custom", "content": {"do": action, **details}}
         self._send("comm_msg", {"comm_id": self.board, "data": data})
@@ -80,9 +84,9 @@ class Visitor:
 
     async def begin(self, game: lg.Game) -> None:
         if not self.view["asked"][1]:
-            self.do("load", text=lg.Record(SMALL).to_json())
+            self.open_game(SMALL)
             self.do("always_hint")
-        self.do("load", text=lg.Record(game).to_json())
+        self.open_game(game)
         await self.until(lambda: self.view["summary"] == game.summary and self.view["asked"][1])
 
     async def play(self, game: lg.Game) -> dict[str, list[float]]:
@@ -104,7 +108,10 @@ class Visitor:
             times[awaited].append(time.monotonic() - began)
             awaited = NEXT_HINT
             await asyncio.sleep(self.dice.uniform(*THINKING_SECONDS))
-            name, cell = self.dice.choice([e for e in self.view["cells"].items() if "hint" in e[1]])
+            cells = self.view["cells"].items()
+            name, cell = self.dice.choice(
+                [e for e in cells if {"best", "resist"} & {*e[1]["flags"]}]
+            )
             before, began = self.view["cursor"], time.monotonic()
             self.do("cell", id=name, colour=(cell["colours"] or [1])[0])
             await self.until(lambda before=before: self.view["cursor"] > before)
