@@ -16,8 +16,8 @@ from ludograph.course.review import judge_moves, turning_point
 from ludograph.records import links
 from ludograph_widgets.cli import main
 from ludograph_widgets.drawing.exports import exported
-from ludograph_widgets.panels.bookmark import Bookmark
 from ludograph_widgets.panels.editor import Editor
+from ludograph_widgets.panels.kept_text import Bookmark
 from ludograph_widgets.panels.listing import Listing
 from ludograph_widgets.panels.upload import Upload
 from panel_driving import boards, click, find, labelled, press, text

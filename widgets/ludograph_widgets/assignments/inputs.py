@@ -21,6 +21,7 @@ from ..board.sitting import Sitting
 from ..board.widget import Board
 from ..markup import html
 from ..panels.editor import Editor
+from ..panels.pairing import Pairs, after_click
 from ..panels.parts import button, prose, row, watch
 
 Give = Callable[[Any], None]
@@ -112,26 +113,19 @@ def _edges(task: kinds.ForbiddenSubgraph, answer: list[Edge] | None, give: Give)
 
 @answer_input.register
 def _pairs(task: kinds.FindPairing, answer: list[Edge] | None, give: Give) -> Parts:
-    pairs = list(domination.check_pairing(task.game, answer or []).pairs)
+    pairs: list[Any] = list(domination.check_pairing(task.game, answer or []).pairs)
     chosen: list[Vertex] = []
 
     def scene() -> Scene:
         caption = f"Now click a partner for {chosen[0]}." if chosen else ""
         return Scene(task.game.graph, grouped(pairs, "pair"), focus=tuple(chosen), caption=caption)
 
-    def change(new: list[Any], waiting: list[Vertex]) -> None:
+    def change(new: Pairs, waiting: list[Vertex]) -> None:
         pairs[:], chosen[:] = new, waiting
         picture.show(scene())
         give(list(map(list, pairs)) or None)
 
-    def click(vertex: Vertex) -> None:
-        others = [pair for pair in pairs if vertex not in pair]
-        if chosen and chosen != [vertex]:
-            change([*others, (chosen[0], vertex)], [])
-        else:
-            change(others, [vertex] if others == pairs and not chosen else [])
-
-    picture = Picture(scene(), click, "vertices")
+    picture = Picture(scene(), lambda v: change(*after_click(pairs, chosen, v)), "vertices")
     hint = "Click two vertices to pair them, and a paired one to undo it."
     return _framed(hint, picture, lambda: change([], []))
 

@@ -18,9 +18,9 @@ from ludograph.course.assignments.kinds import GameTask, Task
 from ludograph.course.assignments.manifest import read_paper
 
 from ..markup import html
+from ..panels.kept_text import BrowserCopy, Download
 from ..panels.parts import Panel, Slot, callout, prose, reporting, row
 from ..panels.upload import Upload
-from .browser_copy import BrowserCopy, Download
 from .inputs import answer_input
 
 
@@ -155,10 +155,10 @@ class Sheet:
         self._saved = display(self._bundle(), raw=True, display_id=name)
 
     def _keep_in_browser(self) -> None:
-        def found(data: bytes) -> None:
+        def found(text: str) -> None:
             before = self._store.work.table()
             with suppress(ValueError):
-                self._store.merge(data)
+                self._store.merge(text.encode(errors="replace"))
             if self._store.work.table() != before:
                 self._redraw()
 

@@ -1,5 +1,6 @@
 """Build a pairing by clicking, and let the machine attack it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import networkx as nx
@@ -11,13 +12,25 @@ from ..board.picture import Picture
 from ..board.widget import play, replay
 from .parts import Panel, Slot, button, callout, prose, reporting, row
 
+Pairs = Sequence[Sequence[Vertex]]
+
+
+def after_click(
+    pairs: Pairs, chosen: Sequence[Vertex], vertex: Vertex
+) -> tuple[Pairs, list[Vertex]]:
+    """The pairs, and the vertex that waits for a partner. A click on a paired vertex frees it."""
+    others = [pair for pair in pairs if vertex not in pair]
+    if chosen and vertex not in chosen:
+        return [*others, (chosen[0], vertex)], []
+    return others, [vertex] if len(others) == len(pairs) and not chosen else []
+
 
 class PairingBuilder(Panel):
     """``pairs`` holds what the learner has built so far."""
 
     def __init__(self, subject: nx.Graph | TotalDomination) -> None:
         self._report = domination.check_pairing(subject, ())
-        self._chosen: list[Vertex] = []
+        self._chosen: Sequence[Vertex] = ()
         self.picture = Picture(on_click=self._click, clickable="vertices")
         self._prompt, self._verdict, self._stage = prose(), prose(), Slot()
         controls = row(
@@ -34,19 +47,10 @@ class PairingBuilder(Panel):
         return self._report.pairs
 
     def _click(self, vertex: Vertex) -> None:
-        others = tuple(pair for pair in self.pairs if vertex not in pair)
-        if self._chosen == [vertex]:
-            self._set(self.pairs)
-        elif self._chosen:
-            self._set((*others, (self._chosen[0], vertex)))
-        elif others != self.pairs:
-            self._set(others)
-        else:
-            self._chosen = [vertex]
-            self._show()
+        self._set(*after_click(self.pairs, self._chosen, vertex))
 
-    def _set(self, pairs: tuple[tuple[Vertex, ...], ...]) -> None:
-        self._report, self._chosen = domination.check_pairing(self._report.game, pairs), []
+    def _set(self, pairs: Pairs, chosen: Sequence[Vertex] = ()) -> None:
+        self._report, self._chosen = domination.check_pairing(self._report.game, pairs), chosen
         self._verdict.value = ""
         self._stage.hold()
         self._show()

@@ -6,8 +6,8 @@ import ipywidgets as widgets
 
 from ludograph.course.puzzles import MAX_DEPTH, RECIPES, puzzle
 
-from .bookmark import Bookmark
 from .exercise import ask
+from .kept_text import Bookmark
 from .parts import Panel, Slot, button, callout, prose, row, watch
 from .playground import game_menu
 

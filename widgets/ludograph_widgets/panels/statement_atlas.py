@@ -10,8 +10,8 @@ from ludograph import catalogue
 
 from ..board.widget import play
 from ..markup import html
-from .bookmark import Bookmark
 from .claim_card import claim
+from .kept_text import Bookmark
 from .listing import Listing
 from .parts import Panel, Slot, prose, row, watch
 

@@ -1,6 +1,7 @@
 // Keeps a panel's choice after the # of a Voila page's address.
 
-export function render({ model }) {
+export function render({ model, el }) {
+  el.hidden = true;
   if (!document.body.dataset.voila) return;
   const name = model.get("name");
   const follow = () => {
