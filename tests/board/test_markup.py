@@ -35,3 +35,13 @@ def test_templates_escape_all_but_each_other():
     page = html("site.box", html("parts.table", ["<a>"], [['"b" & $c$']]))
     assert "<table>" in page and "&lt;a&gt;" in page and "&#34;b&#34; &amp;" in page
     assert typeset(page).count("<math") == 1 and "<table>" in typeset(page)
+
+
+def test_a_heading_has_its_maths_and_jupyters_anchor():
+    page = markdown("## No $P_5$", notebook=True)
+    assert '<h2 id="No-$P_5$">No <math' in page
+
+
+@both
+def test_an_escaped_dollar_is_a_dollar(notebook):
+    assert "<math" not in markdown(r"From \$5 to \$6.", notebook=notebook)

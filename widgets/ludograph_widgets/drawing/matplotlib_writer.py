@@ -53,7 +53,7 @@ def figure(drawing: Drawing, theme: str = "light") -> InlineFigure:
         fill, stroke = colours[paint.fill], colours[paint.stroke]
         style: dict[str, Any] = {"alpha": paint.opacity, "zorder": 1, "clip_on": False}
         if isinstance(shape, Text):
-            style |= {"color": fill, "size": paint.size, "weight": 700 if paint.bold else 400}
+            style.update(color=fill, size=paint.size, weight="bold" if paint.bold else "normal")
             if paint.stroke:
                 style["bbox"] = {"fc": stroke, "ec": "none", "pad": 0.3, "alpha": 0.8}
             if not shape.words.isascii():

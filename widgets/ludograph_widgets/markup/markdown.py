@@ -18,7 +18,7 @@ def markdown(text: str, *, notebook: bool = False) -> Markup:
 
     HTML in the text is shown as text, unless it is a cell of a ``notebook``.
     """
-    return Markup(_parser(notebook).render(text) if text.strip() else "")
+    return typeset(_parser(notebook).render(text) if text.strip() else "")
 
 
 def typeset(html: str) -> Markup:
@@ -46,13 +46,8 @@ def _parser(notebook: bool) -> Any:
     from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath  # slow
 
     class Renderer(IPythonRenderer):
-        def inline_math(self, body: str) -> str:
-            return _mathml(body, block=False)
-
-        def block_math(self, body: str) -> str:
-            return _mathml(body, block=True)
-
-        def block_html(self, html: str) -> str:
-            return typeset(super().block_html(html))
+        def text(self, text: str) -> str:
+            # Formulas never come this way, so a dollar sign here is meant as one.
+            return super().text(text).replace("$", "&#36;")
 
     return MarkdownWithMath(Renderer(escape=not notebook, exclude_anchor_links=not notebook))
