@@ -121,8 +121,6 @@ class VerticesOption(Option):
         return (*vertices[:1], *vertices[len(vertices) + 1 - len(self.roles) :])
 
 
-FIRST = PlayerOption("First to move")
-BIAS = BiasOption(help="moves in one turn")
 COLOURS = ColoursOption(least=1)
 SKIPPER = PlayerOption("May skip", nobody=True, help="who may skip")
 MAX_SKIPS = CountOption("Skips", 1, 5, unlimited="Any number", needs="skipper")
@@ -130,8 +128,8 @@ TERMINALS = VerticesOption(roles=("From", "To"), help="two vertices")
 
 # A game that declares nothing gets these by the names of its keywords. That is promised.
 _BY_KEYWORD = {
-    "first": FIRST,
-    "bias": BIAS,
+    "first": PlayerOption("First to move"),
+    "bias": BiasOption(help="moves in one turn"),
     "colours": COLOURS,
     "skipper": SKIPPER,
     "max_skips": MAX_SKIPS,

@@ -6,10 +6,10 @@ import sys
 import warnings
 from collections.abc import Sequence
 from importlib.metadata import version
-from pathlib import Path
 from typing import NoReturn
 
 from . import assign, census, export, grade, launch, solve
+from .common import add_file_flags
 from .rules_file import running_rules
 
 
@@ -21,7 +21,7 @@ class _Parser(argparse.ArgumentParser):
 def _run(arguments: Sequence[str] | None) -> int:
     # The user's own games come first, since their options become flags.
     early = _Parser(prog="ludograph", add_help=False)
-    early.add_argument("--rules", type=Path)
+    add_file_flags(early)
     with running_rules(early.parse_known_args(arguments)[0].rules) as rules:
         parser = _Parser(prog="ludograph", description="Play, solve and teach games on graphs.")
         parser.add_argument("--version", action="version", version=version("ludograph"))

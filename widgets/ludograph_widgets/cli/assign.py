@@ -2,19 +2,13 @@
 
 import argparse
 import json
-import math
-import sys
-from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
-
-from tqdm import tqdm
+from typing import Any
 
 from ..course_files import lessons_folder
-from .common import add_file_flags, require_empty
+from .common import add_file_flags, require_empty, with_progress
 
 _PUBLIC_SEED = "change this to words of your own"
-T = TypeVar("T")
 
 
 def add_commands(commands: Any) -> None:
@@ -29,12 +23,6 @@ def add_commands(commands: Any) -> None:
     )
     add_file_flags(parser)
     parser.set_defaults(run=_assign)
-
-
-def with_progress(students: Sequence[T], doing: str) -> Iterator[T]:
-    """The bar redraws itself on a terminal, but only once for each quarter in a log."""
-    log = {"miniters": len(students) / 4, "mininterval": 0, "maxinterval": math.inf, "delay": 1e-6}
-    yield from tqdm(students, doing, unit=" students", **({} if sys.stderr.isatty() else log))
 
 
 def _file_of(assignment: Path) -> Path:

@@ -1,7 +1,15 @@
-"""What several commands share: the flags for one's own files, and the folder to write into."""
+"""What several commands share: flags for one's own files, the folder to write into, and a bar."""
 
 import argparse
+import math
+import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
+
+from tqdm import tqdm
+
+T = TypeVar("T")
 
 
 def add_file_flags(parser: argparse.ArgumentParser) -> None:
@@ -13,3 +21,9 @@ def add_file_flags(parser: argparse.ArgumentParser) -> None:
 def require_empty(folder: Path, advice: str = "choose a new folder with --output") -> None:
     if folder.exists() and any(folder.iterdir()):
         raise ValueError(f"{folder} is not empty: {advice}")
+
+
+def with_progress(students: Sequence[T], doing: str) -> Iterator[T]:
+    """The bar redraws itself on a terminal, but only once for each quarter in a log."""
+    log = {"miniters": len(students) / 4, "mininterval": 0, "maxinterval": math.inf, "delay": 1e-6}
+    yield from tqdm(students, doing, unit=" students", **({} if sys.stderr.isatty() else log))

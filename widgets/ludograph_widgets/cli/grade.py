@@ -7,8 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from .assign import with_progress
-from .common import add_file_flags, require_empty
+from .common import add_file_flags, require_empty, with_progress
 
 _MOST_PRINTED = 40
 

@@ -10,7 +10,7 @@ from ....proofs.verification import verify
 from ....records.record import Record
 from ..answers import Work
 from ..formats import Table, digest
-from ..time_limit import OutOfTime, time_limit
+from ..interruption import OutOfTime, interrupt_after
 from ..vertex_names import renamed_game
 from .game_task import PlayedTask, solved
 from .task import Instance, Mark, Task
@@ -77,7 +77,7 @@ class WriteStrategy(PlayedTask):
 
     def _failure(self, strategy: type[Strategy], game: Game) -> Mark | None:
         try:
-            with time_limit(self.seconds):
+            with interrupt_after(self.seconds):
                 verdict = verify(game, self.player, strategy(), seconds=self.seconds)
         except (OutOfTime, Undecided):
             return Mark(0, f"The strategy was not checked within the limit of {self.seconds:g} s.")

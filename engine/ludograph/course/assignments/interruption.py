@@ -10,7 +10,7 @@ class OutOfTime(BaseException):
 
 
 @contextmanager
-def time_limit(seconds: float) -> Iterator[None]:
+def interrupt_after(seconds: float) -> Iterator[None]:
     """Windows has no such timer. There, nbgrader's limit on a cell stops the code."""
 
     def stop(*_: object) -> None:
