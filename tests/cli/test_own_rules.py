@@ -56,3 +56,11 @@ def test_the_options_of_ones_own_game_become_flags(tmp_path):
         solved = run(tmp_path, "solve", "path.txt", "--json", *flags.split())
         assert json.loads(solved.stdout)["winner"] == winner
     assert b"100% unplayable" in run(tmp_path, "solve", "--help").stdout
+
+
+def test_a_subclass_of_an_option_gets_its_parents_flag(tmp_path):
+    derived = OPTIONS.replace("lg.VerticesOption", "type('Gone', (lg.VerticesOption,), {})")
+    (tmp_path / "last.py").write_text(RULES.format(sign="-") + derived)
+    (tmp_path / "path.txt").write_text("1 2\n2 3\n")
+    solved = run(tmp_path, "solve", "path.txt", "--json", "--gone", "2")
+    assert json.loads(solved.stdout)["winner"] == "Ann"

@@ -130,3 +130,7 @@ def test_a_roster_an_assignments_graph_and_marks(tmp_path, capsys):
     grade(tmp_path / "named", empty, tmp_path / "second", "--marks", marks, *named)
     assert "Świetnie" in (tmp_path / "second/feedback/1.html").read_text(encoding="utf-8")
     assert "1252" not in capsys.readouterr().err
+
+
+def test_an_empty_name_does_not_hide_the_guess():
+    assert "Windows-1252" in decode(POLISH, "").notice

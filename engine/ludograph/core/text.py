@@ -67,8 +67,9 @@ def encoding_of(data: bytes, code_page: str = "cp1252") -> str:
 
 def decode(data: bytes, encoding: str | None = None, *, declared: str | None = None) -> Text:
     """``encoding`` is the user's word. ``declared`` is the file's own, which is often stale."""
-    named = encoding is not None and not data.startswith(_BYTE_ORDER_MARKS)
-    used = encoding if encoding and named else encoding_of(data, declared or "cp1252")
+    if data.startswith(_BYTE_ORDER_MARKS):
+        encoding = None
+    used = encoding or encoding_of(data, declared or "cp1252")
     try:
         text = Text(data.decode(used))
     except LookupError:
@@ -77,7 +78,7 @@ def decode(data: bytes, encoding: str | None = None, *, declared: str | None = N
         raise EncodingError(
             f"the file is not text in the encoding {used}: save it as UTF-8, or name its encoding"
         ) from None
-    if not named and used not in _UNICODE and not text.isascii():
+    if not encoding and used not in _UNICODE and not text.isascii():
         # Read in one encoding, a mixture would turn one name into two.
         if not data.decode("utf-8", "ignore").isascii():
             raise EncodingError(

@@ -36,10 +36,9 @@ def add_game_flags(parser: argparse.ArgumentParser) -> None:
     for name, option in typed.items():
         spellings = dict.fromkeys([flag_of(name), flag_of(name.replace("colour", "color"))])
         words = option.help.replace("%", "%%") or None
+        settings = next(each for kind, each in _FLAG_SETTINGS.items() if isinstance(option, kind))
         with suppress(argparse.ArgumentError):
-            group.add_argument(
-                *spellings, dest=_PREFIX + name, help=words, **_FLAG_SETTINGS[type(option)]
-            )
+            group.add_argument(*spellings, dest=_PREFIX + name, help=words, **settings)
 
 
 def given_options(options: argparse.Namespace) -> dict[str, Any]:
