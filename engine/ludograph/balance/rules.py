@@ -8,6 +8,7 @@ import networkx as nx
 
 from ..core import Cell, Edge, Game, Look, Mark, Position, Scene, Vertex
 from ..core.arguments import terminal_pair
+from ..core.move_index import MoveIndex
 from ..core.options import TERMINALS
 from ..core.traversal import adjacency, distances
 
@@ -91,6 +92,7 @@ class EdgeBalance(BalanceGame):
     """
 
     title = "Edge-balance"
+    move_index = MoveIndex
     respects_symmetry = True
     scored = True
 
@@ -140,6 +142,7 @@ class TerminalBalance(TerminalGame, BalanceGame):
     """
 
     title = "Terminal balance"
+    move_index = MoveIndex
     respects_symmetry = True
 
     def __init__(
@@ -216,6 +219,7 @@ class ShannonSwitching(TerminalGame):
     """
 
     title = "Shannon switching"
+    move_index = MoveIndex
     respects_symmetry = True
     players = ("Short", "Cut")
     can_tie = False

@@ -13,7 +13,7 @@ import networkx as nx
 
 from ..core import Game, Undecided, Value
 from ..core.recursion import time_limit
-from ..graph_io.graph6 import parse_graph6
+from ..graph_io.graph6 import graph6_of, parse_graph6
 from ..solver import solve
 from .tally import UNDECIDED, Answer, Row
 
@@ -21,6 +21,8 @@ Question = Callable[[nx.Graph], Any]
 Item: TypeAlias = nx.Graph | str
 """A graph, or its graph6 code."""
 T = TypeVar("T")
+MAX_GRAPH6_VERTICES = 5_000
+"""graph6 has a bit for every pair of vertices, so a larger graph is named in sparse6."""
 _known_by_name: list[object] = []
 
 
@@ -32,10 +34,16 @@ def graph_of(item: Item) -> nx.Graph:
     return item
 
 
-def code_of(item: Item) -> str:
+def code_of(item: Item, always_graph6: bool = False) -> str:
     if isinstance(item, str):
         return item.strip()
-    return nx.to_graph6_bytes(graph_of(item), header=False).decode().strip()
+    graph = graph_of(item)
+    if graph.is_directed() or graph.is_multigraph():
+        raise nx.NetworkXNotImplemented("a census needs undirected graphs with no parallel edges")
+    if always_graph6 or len(graph) <= MAX_GRAPH6_VERTICES:
+        return graph6_of(graph)
+    numbered = nx.convert_node_labels_to_integers(graph)
+    return nx.to_sparse6_bytes(numbered, header=False).decode().strip()
 
 
 def ask_batch(

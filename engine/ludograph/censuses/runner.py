@@ -86,7 +86,8 @@ def _catch_up(file: ResultsFile, stream: Iterator[Item], tally: Census, name: An
             raise ValueError(f"{name} answers another question, {asked}: choose a new file")
         for row in file.rows():
             item = next(stream, None)
-            if item is None or code_of(item) != row.graph6:
+            # Files that exist may name a graph of any size in graph6.
+            if item is None or code_of(item, not row.graph6.startswith(":")) != row.graph6:
                 raise ValueError(
                     f"{name} is about other graphs, from graph {tally.total + 1:,} on: "
                     "choose a new file"

@@ -1,12 +1,13 @@
 """The colouring games of Andres and Fong, "Line game-perfect graphs"."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 
 import networkx as nx
 
 from ..core import SKIP, Cell, Game, Move, Position, Vertex
 from ..core.arguments import MAX_COLOURS, one_of, whole_number
+from ..core.move_index import ColourIndex
 from ..core.options import COLOURS, MAX_SKIPS, SKIPPER
 
 
@@ -35,8 +36,8 @@ class ColouringGame(Game):
             if skipper is None and max_skips:
                 raise ValueError("max_skips needs a skipper: say who may skip")
         super().__init__(graph, first=first, preset=preset)
-        for cell, colour in self.preset.items():
-            if reason := self._clash(self.start, cell, colour):
+        for cell in self._may_clash():
+            if reason := self._clash(self.start, cell, self.preset[cell]):
                 raise ValueError(f"preset: {reason}")
 
     def neighbours(self, cell: Cell) -> Iterator[Cell]:
@@ -101,6 +102,13 @@ class ColouringGame(Game):
             return f"{self.skipper} has no skips left"
         return None
 
+    def _may_clash(self) -> Iterable[Cell]:
+        """The preset cells to check. Checking each edge at a hub would take quadratic time."""
+        if type(self).neighbours is not EdgeColouring.neighbours:
+            return self.preset
+        uses = Counter((end, colour) for edge, colour in self.preset.items() for end in edge)
+        return (e for e, colour in self.preset.items() if any(uses[v, colour] > 1 for v in e))
+
     def _clash(self, position: Position, cell: Cell, colour: int | None) -> str | None:
         for other in self.neighbours(cell):
             if position.marks.get(other) == colour:
@@ -159,6 +167,7 @@ class VertexColouring(ColouringGame):
     """
 
     title = "Vertex colouring"
+    move_index = ColourIndex
     respects_symmetry = True
 
     def symmetry_key(self, position: Position) -> Hashable:
@@ -211,6 +220,7 @@ class EdgeColouring(ColouringGame):
     """
 
     title = "Edge colouring"
+    move_index = ColourIndex
     plays_on = "edges"
     respects_symmetry = True
 
@@ -222,4 +232,6 @@ class EdgeColouring(ColouringGame):
 
     def seen(self, position: Position) -> Iterator[tuple[Cell, set[int]]]:
         at = colours_at(position)
-        return ((edge, at[edge[0]] | at[edge[1]]) for edge in position.free)
+        for edge in position.free:
+            one, other = at[edge[0]], at[edge[1]]
+            yield edge, one | other if one and other else one or other  # a hub's is slow to copy

@@ -14,9 +14,13 @@ import networkx as nx
 from .arguments import one_of, simple_graph, whole_number
 from .declarations import refuse_slips
 from .move import SKIP, Cell, Edge, Mark, Move, Vertex, edge_name
+from .move_index import MoveIndex
 from .options import Option, VerticesOption, undeclared
 from .position import Marks, Position
 from .scene import Look, Scene
+
+_PAIRS_NUMBERED_BY_PLACE = 2**17
+"""Later pairs are numbered as they are met, or one mark could make a bit set of gigabytes."""
 
 
 class Game:
@@ -60,6 +64,8 @@ class Game:
     respects_symmetry: ClassVar[bool] = False
     """Whether isomorphic positions have the same value, whatever the names of the vertices and
     the colours, and the order of the vertices in an option. A subclass never inherits it."""
+    move_index: ClassVar[type[MoveIndex] | None] = None
+    """A way to follow these very rules on a large graph. A subclass never inherits it."""
     players: ClassVar[tuple[str, str]] = ("First", "Second")
     """The first of these maximises the score, and starts unless ``first`` says otherwise."""
     plays_on: ClassVar[Literal["vertices", "edges", "vertices and pairs"]] = "vertices"
@@ -72,6 +78,7 @@ class Game:
     def __init_subclass__(cls, **settings: Any) -> None:
         super().__init_subclass__(**settings)
         cls.respects_symmetry = vars(cls).get("respects_symmetry", False)
+        cls.move_index = vars(cls).get("move_index")
 
     def __init__(
         self,
@@ -87,6 +94,7 @@ class Game:
         self.index = {vertex: i for i, vertex in enumerate(self.vertices)}
         self.edges: tuple[Edge, ...] = tuple(self.edge(u, v) for u, v in self.graph.edges)
         self._edge_index = {edge: i for i, edge in enumerate(self.edges)}
+        self._late_pairs: dict[int, int] = {}
         self.first: str = self.players[0] if first is None else one_of("first", first, self.players)
         self.bias = self._checked_bias({} if bias is None else bias)
         self.preset: dict[Cell, Mark] = {}
@@ -152,11 +160,7 @@ class Game:
     @cached_property
     def start(self) -> Position:
         refuse_slips(self, Game)  # again, as a constructor may declare more after calling ours
-        bits: dict[Mark, int] = {}
-        for cell, mark in self.preset.items():
-            bits[mark] = bits.get(mark, 0) | 1 << self.number(cell)
-        marks = Marks(self, dict(self.preset), bits)
-        return Position(self, marks, self.first, self.bias[self.first], 0)
+        return Position(self, Marks(self, dict(self.preset)), self.first, self.bias[self.first], 0)
 
     @classmethod
     def keywords(cls) -> dict[str, inspect.Parameter]:
@@ -223,7 +227,10 @@ class Game:
         if not self.is_pair(cell):
             return self.index[cell]
         i, j = self.index[cell[0]], self.index[cell[1]]
-        return len(self.vertices) + j * (j - 1) // 2 + i
+        if (place := j * (j - 1) // 2 + i) >= _PAIRS_NUMBERED_BY_PLACE:
+            late = self._late_pairs
+            place = late.setdefault(place, _PAIRS_NUMBERED_BY_PLACE + len(late))
+        return len(self.vertices) + place
 
     def name_of(self, cell: Cell) -> str:
         if not self.is_pair(cell):

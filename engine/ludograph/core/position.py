@@ -6,6 +6,7 @@ from collections.abc import Hashable, ItemsView, Iterator, Mapping, ValuesView
 from typing import TYPE_CHECKING, Any
 
 from .move import SKIP, Cell, IllegalMove, Mark, Move
+from .recursion import in_time
 
 if TYPE_CHECKING:
     from .game import Game
@@ -16,16 +17,28 @@ _UNKNOWN: Any = object()
 class Marks(Mapping[Cell, Mark]):
     """A read-only map from cells to marks. An edge can be looked up either way round."""
 
-    __slots__ = ("_game", "_marks", "bits")
+    __slots__ = ("_game", "_marks", "_bits")
 
-    def __init__(self, game: Game, marks: dict[Cell, Mark], bits: dict[Mark, int]) -> None:
+    def __init__(
+        self, game: Game, marks: dict[Cell, Mark], bits: dict[Mark, int] | None = None
+    ) -> None:
         self._game = game
         self._marks = marks
-        self.bits = bits
+        self._bits = bits
+
+    @property
+    def bits(self) -> dict[Mark, int]:
         """For each mark, the cells that carry it, as a bit set over ``game.number``."""
+        if self._bits is None:
+            bits: dict[Mark, int] = {}
+            for cell, mark in self._marks.items():
+                bits[mark] = bits.get(mark, 0) | 1 << self._game.number(cell)
+            self._bits = bits
+        return self._bits
 
     def adding(self, cell: Cell, mark: Mark) -> Marks:
-        bits = {**self.bits, mark: self.bits.get(mark, 0) | 1 << self._game.number(cell)}
+        if (bits := self._bits) is not None:
+            bits = {**bits, mark: bits.get(mark, 0) | 1 << self._game.number(cell)}
         return Marks(self._game, {**self._marks, cell: mark}, bits)
 
     def of(self, mark: Mark) -> set[Cell]:
@@ -136,7 +149,7 @@ class Position:
     def moves(self) -> tuple[Move, ...]:
         """The legal moves."""
         if self._moves is None:
-            self._moves = () if self.over else tuple(self._game.legal_moves(self))
+            self._moves = () if self.over else tuple(in_time(self._game.legal_moves(self)))
         return self._moves
 
     @property

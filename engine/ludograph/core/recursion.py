@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from numbers import Real
@@ -35,30 +35,45 @@ def unrolled(call: Call[T]) -> Generator[None, None, T]:
     return result
 
 
-def run_for(steps: Iterator[Any], seconds: float | None) -> bool:
-    """Take steps until the time is up, and say whether they ran out first."""
+def _deadline(seconds: float | None) -> float:
     if seconds is not None and not (isinstance(seconds, Real) and float(seconds) >= 0):
         raise ValueError(f"seconds must be a number, at least 0, not {seconds!r}")
-    deadline = math.inf if seconds is None else time.monotonic() + seconds
-    overall = _overall_deadline.get()
-    for _ in steps:
-        if (now := time.monotonic()) >= overall:
-            raise Undecided("the time allowed ran out")
-        if now >= deadline:
-            return False
-    return True
+    return math.inf if seconds is None else time.monotonic() + seconds
+
+
+def run_for(steps: Iterator[Any], seconds: float | None) -> bool:
+    """Take steps until the time is up, and say whether they ran out first."""
+    deadline = _deadline(seconds)
+    return all(time.monotonic() < deadline for _ in in_time(steps))
+
+
+def check_time() -> None:
+    """Raise ``Undecided`` if the ``time_limit`` around this call has passed."""
+    if time.monotonic() >= _overall_deadline.get():
+        raise Undecided("the time allowed ran out")
+
+
+def in_time(items: Iterable[T]) -> Iterable[T]:
+    """The items, with a ``check_time`` before each. With no limit it costs nothing."""
+
+    def checked() -> Iterator[T]:
+        for item in items:
+            check_time()
+            yield item
+
+    return items if _overall_deadline.get() == math.inf else checked()
 
 
 def countdown(seconds: float | None) -> Callable[[], float | None]:
     """A function that gives the seconds left of these, for searches that share one limit."""
-    deadline = time.monotonic() + (seconds or 0)
+    deadline = _deadline(seconds)
     return lambda: None if seconds is None else max(0.0, deadline - time.monotonic())
 
 
 @contextmanager
 def time_limit(seconds: float | None) -> Iterator[None]:
-    """Make every search inside raise ``Undecided`` once this time has passed."""
-    token = _overall_deadline.set(math.inf if seconds is None else time.monotonic() + seconds)
+    """Make every search inside raise ``Undecided`` once this time, or an outer limit, is up."""
+    token = _overall_deadline.set(min(_deadline(seconds), _overall_deadline.get()))
     try:
         yield
     finally:

@@ -8,7 +8,10 @@ from typing import Any
 
 from .move import Cell, Move
 from .position import Position
+from .recursion import in_time
 from .scene import Scene
+
+_AT_RANDOM = "A move at random."
 
 
 @dataclass(frozen=True)
@@ -118,6 +121,17 @@ def pick(advice: Sequence[Advice], dice: random.Random) -> Advice:
     return dice.choices(advice, [float(each.weight or 1) for each in advice])[0]
 
 
+def decision(
+    strategy: Strategy, position: Position, memory: Any, dice: random.Random
+) -> Advice | None:
+    """The one piece of its advice that a strategy follows; None if it resigns."""
+    if type(strategy) is RandomMoves and (index := position.game.move_index):
+        move = index(position).draw(dice.random())  # as below, but with no list of every move
+        return None if move is None else Advice(move, _AT_RANDOM)
+    advice = advice_of(strategy, position, memory)
+    return pick(advice, dice) if advice else None
+
+
 class RandomMoves(Strategy):
     """The strategy that makes any legal move, each as likely as the next.
 
@@ -131,7 +145,7 @@ class RandomMoves(Strategy):
     name = "Random play"
 
     def advise(self, position: Position, memory: Any) -> list[Advice]:
-        return [Advice(move, "A move at random.", weight=1) for move in position.moves]
+        return [Advice(move, _AT_RANDOM, weight=1) for move in in_time(position.moves)]
 
 
 class Pairing(Strategy):

@@ -6,6 +6,7 @@ from collections.abc import Hashable
 import networkx as nx
 
 from .move import Move
+from .move_index import DistinctMoves
 from .position import Position
 
 
@@ -27,9 +28,9 @@ class Shapes:
         return self._numbers[key]
 
     def cases(self, position: Position) -> dict[int, list[Move]]:
-        """The legal moves, grouped by the number of the position that they lead to."""
+        """The distinct moves, grouped by the number of the position that they lead to."""
         cases = defaultdict(list)
-        for move in position.moves:
+        for move in DistinctMoves(position):
             cases[self.number(position.after(move))].append(move)
         return dict(cases)
 

@@ -38,7 +38,12 @@ class Judgement:
 def judge_moves(record: Record, seconds: float | None = None) -> list[Judgement]:
     """Work back from the end, where search is quickest, until the time runs out."""
     left, positions = countdown(seconds), record.positions
-    values = [solve(position, left()) for position in reversed(positions)][::-1]
+    game = record.game
+    values = [Value(*game.score_range, game.players, game.scored)] * len(positions)
+    for k in reversed(range(len(positions))):
+        values[k] = solve(positions[k], left())
+        if left() == 0:
+            break
     return [
         Judgement(k + 1, positions[k], move, values[k], values[k + 1])
         for k, move in enumerate(record.moves)
@@ -67,9 +72,11 @@ def explain(judgement: Judgement, seconds: float = 3.0) -> list[str]:
         return [f"{played} The search did not finish here, so the move is not judged."]
     change = f"With best play: before it, {judgement.before}; after it, {judgement.after}."
     sentences = [f"{played} {change}", _line(position.after(move), seconds / 3)]
-    if better := analyse(position, seconds / 3).proven_best:
+    analysis = analyse(position, seconds / 3)
+    if better := analysis.distinct_best:
         best = "to skip" if better[0] == SKIP else game.describe(better[0])
-        others = f" (one of {len(better)} such moves)" if len(better) > 1 else ""
+        count = analysis.distinct.count(better)
+        others = f" (one of {count} such moves)" if count > 1 else ""
         line = _line(position.after(better[0]), seconds / 3)
         sentences.append(f"Better was {best}{others}. {line}")
     return sentences
@@ -82,7 +89,7 @@ def _line(position: Position, seconds: float, most_shown: int = 4) -> str:
     while not position.over:
         move = Perfect(left()).advise(position, None).move
         value, following = solve(position, 0.05), position.after(move)
-        if not value.exact or solve(following, 0.05) != value:
+        if left() == 0 or not value.exact or solve(following, 0.05) != value:
             shown = f"Best play goes on: {'; '.join(steps[:most_shown])}. " if steps else ""
             return f"{shown}The rest is not proven."
         steps.append(f"{position.turn}, {game.describe(move)}")

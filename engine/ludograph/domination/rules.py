@@ -2,12 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import cached_property
 
 import networkx as nx
 
 from ..core import Cell, Game, Look, Position, Scene, Vertex
 from ..core.arguments import vertices_of
+from ..core.move_index import MoveIndex
 from ..core.options import VerticesOption
+
+_MOST_VERTICES_IN_BIT_SETS = 2_000
+"""Bit sets are quicker than lists, but one for each vertex takes quadratic memory."""
 
 
 class TotalDomination(Game):
@@ -42,6 +47,7 @@ class TotalDomination(Game):
     """
 
     title = "Total domination"
+    move_index = MoveIndex
     option_types = {"targets": VerticesOption(help="the vertices to dominate")}
     respects_symmetry = True
     players = ("Dominator", "Staller")
@@ -60,47 +66,72 @@ class TotalDomination(Game):
         self.targets = (
             None if targets is None else frozenset(vertices_of(graph, "targets", targets))
         )
-        self.neighbourhoods = {
-            vertex: sum(1 << self.index[other] for other in self.graph[vertex])
+        self.around = {
+            vertex: tuple(self.graph.neighbors(vertex))
             for vertex in self.vertices
             if self.targets is None or vertex in self.targets
         }
-        """Each target's neighbours, as a bit set."""
+        """Each target's neighbours."""
+        self.large = len(self.vertices) > _MOST_VERTICES_IN_BIT_SETS
+
+    @cached_property
+    def neighbourhoods(self) -> dict[Vertex, int]:
+        """Each target's neighbours, as a bit set. Not for a ``large`` game."""
+        return {t: sum(1 << self.index[v] for v in near) for t, near in self.around.items()}
+
+    def needed_vertices(self, position: Position) -> dict[Vertex, list[Vertex]]:
+        """Each undominated target, with its neighbours that Staller still needs."""
+        his, hers = position.marks.of("Dominator"), position.marks.of("Staller")
+        return {
+            target: [v for v in near if v not in hers]
+            for target, near in self.around.items()
+            if his.isdisjoint(near)
+        }
 
     def staller_needs(self, position: Position) -> list[int]:
-        """For each undominated target, its neighbours that Staller still needs, as a bit set."""
+        """The same as bit sets. In a ``large`` game, they are over the needed vertices alone."""
+        if self.large:
+            place: dict[Vertex, int] = {}
+            needs = self.needed_vertices(position).values()
+            return [sum(1 << place.setdefault(v, len(place)) for v in need) for need in needs]
         bits = position.marks.bits
         his, not_hers = bits.get("Dominator", 0), ~bits.get("Staller", 0)
         return [around & not_hers for around in self.neighbourhoods.values() if not around & his]
 
+    def shortfalls(self, position: Position) -> Iterable[int]:
+        """For each undominated target, how many more vertices Staller needs."""
+        if self.large:
+            return map(len, self.needed_vertices(position).values())
+        return map(int.bit_count, self.staller_needs(position))
+
     def score(self, position: Position) -> int | None:
-        if not (needs := self.staller_needs(position)):
+        needs = list(self.shortfalls(position)) if self.large else self.staller_needs(position)
+        if not needs:
             return 1
         return -1 if 0 in needs else None
 
     def estimate(self, position: Position) -> float:
         # The potential of Erdős and Selfridge, with a base that makes threats urgent.
-        return -sum(0.3 ** need.bit_count() for need in self.staller_needs(position))
+        return -sum(0.3**count for count in self.shortfalls(position))
 
     def ending(self, position: Position) -> tuple[str, Iterable[Cell]]:
-        not_staller = ~position.marks.bits.get("Staller", 0)
-        for vertex, around in self.neighbourhoods.items():
-            if not around:
+        for vertex, needed in self.needed_vertices(position).items():
+            if not self.around[vertex]:
                 return f"Vertex {vertex} has no neighbours, so it cannot be dominated.", [vertex]
-            if not around & not_staller:
+            if not needed:
                 words = f"Vertex {vertex} is isolated: Staller holds all its neighbours."
                 return words, [vertex, *((vertex, other) for other in self.graph[vertex])]
         return f"Every {self._noun} has a neighbour of Dominator's.", ()
 
     def scene(self, position: Position) -> Scene:
         scene = super().scene(position)
-        dominator = position.marks.bits.get("Dominator", 0)
+        undominated = self.needed_vertices(position)
         looks = dict(scene.vertices)
         for vertex in self.vertices:
             look = looks.get(vertex, Look(words="free"))
-            if vertex not in self.neighbourhoods:
+            if vertex not in self.around:
                 looks[vertex] = replace(look, faint=True, words=f"{look.words}, not a target")
-            elif self.neighbourhoods[vertex] & dominator:
+            elif vertex not in undominated:
                 looks[vertex] = replace(look, note="✓", words=f"{look.words}, dominated")
         return replace(scene, vertices=looks)
 

@@ -105,6 +105,19 @@ def _decode_sparse(code: str, order: int, line: int) -> nx.Graph:
     return builder.finish()
 
 
+def graph6_of(graph: nx.Graph) -> str:
+    """The code that networkx gives, without its step for every pair of vertices."""
+    order, place = len(graph), {vertex: i for i, vertex in enumerate(graph)}
+    code = bytearray(b"?") * _length(order)
+    for edge in graph.edges:
+        u, v = sorted(place[end] for end in edge)
+        if u < v:
+            char, bit = divmod(v * (v - 1) // 2 + u, 6)
+            code[char] += 32 >> bit
+    start, shifts = ("", [0]) if order < 63 else ("~", [12, 6, 0])
+    return start + "".join(chr(63 + (order >> shift & 63)) for shift in shifts) + code.decode()
+
+
 def stream_graph6(lines: Iterable[str]) -> Iterator[nx.Graph]:
     return (_decode(line, code) for line, code in _valid_codes(lines))
 

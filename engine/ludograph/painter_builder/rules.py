@@ -10,6 +10,7 @@ from ..core import SKIP, Cell, Edge, Game, Look, Mark, Move, Position, Vertex, e
 from ..core.arguments import MAX_COLOURS, one_of, whole_number
 from ..core.options import COLOURS, FlagOption
 from ..core.traversal import adjacency, component_distances
+from .move_index import PainterBuilderIndex
 
 
 class PainterBuilder(Game):
@@ -47,6 +48,7 @@ class PainterBuilder(Game):
     """
 
     title = "Painter–Builder"
+    move_index = PainterBuilderIndex
     option_types = {"colours": COLOURS, "bipartite": FlagOption(help="forbid odd cycles")}
     respects_symmetry = True
     players = ("Painter", "Builder")

@@ -6,10 +6,13 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ..core import Game, Position, RandomMoves, Strategy
+from ..core import Game, Move, Position, RandomMoves, Strategy
 from ..core.arguments import one_of, whole_number
-from ..core.strategy import advice_of, checked_strategy, pick
+from ..core.move_index import MoveIndex
+from ..core.strategy import checked_strategy, decision
 from ..records.record import Record, memory_after, record_of
+
+_FIRST_LOOK = 16
 
 
 @dataclass(frozen=True)
@@ -78,12 +81,31 @@ def simulate(
 
 def _play(start: Record, playing: Mapping[str, Strategy], dice: random.Random) -> Record:
     position, moves = start.position, list(start.moves)
+    if start.game.move_index and all(type(each) is RandomMoves for each in playing.values()):
+        return start.after(*_random_moves(start.game.move_index(position), dice))
     memory = {player: memory_after(start, strategy) for player, strategy in playing.items()}
     while not position.over:
-        if not (advice := advice_of(playing[position.turn], position, memory[position.turn])):
+        if not (advice := decision(playing[position.turn], position, memory[position.turn], dice)):
             break
-        moves.append(move := pick(advice, dice).move)
+        moves.append(move := advice.move)
         following = position.after(move)
         memory = {p: playing[p].remember(memory[p], position, move) for p in playing}
         position = following
     return Record(start.game, moves)
+
+
+def _random_moves(index: MoveIndex, dice: random.Random) -> list[Move]:
+    """Random play to the end, which is looked for only each time that the game has doubled."""
+    before, moves, next_look = dice.getstate(), list[Move](), _FIRST_LOOK
+    while move := index.draw(dice.random()):
+        index.play(move)
+        moves.append(move)
+        if len(moves) == next_look:
+            if index.position_after(next_look).over:
+                break
+            next_look *= 2
+    del moves[index.length() :]
+    dice.setstate(before)  # the rolls that were made after the end belong to the next game
+    for _ in moves:
+        dice.random()
+    return moves

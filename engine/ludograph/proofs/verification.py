@@ -1,13 +1,14 @@
 """Play a strategy against every reply. This never uses the solver: the two check each other."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import chain
 from typing import Any
 
 from ..core import Game, Move, Position, Strategy, Undecided
 from ..core.arguments import one_of
-from ..core.recursion import Call, run_for, unrolled
+from ..core.recursion import Call, countdown, in_time, run_for, time_limit, unrolled
 from ..core.strategy import advice_of, checked_strategy
 from ..records.record import Record, memory_after, record_of
 
@@ -64,11 +65,17 @@ def verify(
     """
     record = record_of(game)
     one_of("player", player, record.game.players)
-    memory = memory_after(record, checked_strategy(strategy))
-    trial = _Trial(player, strategy, accept_tie)
-    if not run_for(unrolled(trial.chance(record.position, memory)), seconds):
-        raise Undecided(f"{len(trial.chances):,} positions were checked in {seconds} s, not all")
-    chance = trial.known(record.position, memory)
+    trial = _Trial(player, checked_strategy(strategy), accept_tie)
+    left = countdown(seconds)
+    with time_limit(seconds):
+        try:
+            memory = memory_after(record, strategy)
+            chance = trial.known(record.position, memory)
+        except Undecided:
+            if seconds is None or left():  # the strategy gave up, or an outer limit passed
+                raise
+            words = f"{len(trial.chances):,} positions were checked in {seconds} s, not all"
+            raise Undecided(words) from None
     if chance == 1:
         return Verdict(chance, None, "The strategy holds against every reply.", len(trial.chances))
     line, reason = trial.losing_line(record.position, memory)
@@ -91,17 +98,16 @@ class _Trial:
         if position.over:
             tie = self.accept_tie and position.score == 0
             chance = _WIN if tie or position.winner == self.player else _LOSS
-        elif (branches := self._branches(position, memory))[0][1] is None:
-            chance = _WIN
-            for move, _ in branches:
-                chance = min(chance, (yield from self._chance_after(position, memory, move)))
-                if not chance:
-                    break
         else:
-            total = _LOSS
-            for move, weight in branches:
-                total += weight * (yield from self._chance_after(position, memory, move))
-            chance = total / sum(weight for _, weight in branches)
+            chance, total, weights = _WIN, _LOSS, _LOSS
+            for move, weight in self._branches(position, memory):
+                after = yield from self._chance_after(position, memory, move)
+                if weight:
+                    total, weights = total + weight * after, weights + weight
+                elif not (chance := min(chance, after)):
+                    break
+            if weights:
+                chance = total / weights
         self.chances[key] = chance
         return chance
 
@@ -131,12 +137,17 @@ class _Trial:
         result = f"{position.winner} wins." if position.winner else "The game is a tie."
         return line, f"{result} {position.game.ending(position)[0]}".strip()
 
-    def _branches(self, position: Position, memory: Any) -> list[tuple[Any, Any]]:
+    def _branches(self, position: Position, memory: Any) -> Iterable[tuple[Any, Any]]:
         """Each possible move with its weight; a move of None is resignation."""
         if position.turn != self.player:
-            return [(move, None) for move in position.moves]
-        advice = advice_of(self.strategy, position, memory)
-        return [(a.move, a.weight and Fraction(a.weight)) for a in advice] or [(None, None)]
+            # Listed as they are tried, since there may be millions.
+            moves = iter(position.game.legal_moves(position))
+            if (first := next(moves, None)) is None:
+                raise ValueError(f"{position.turn} has no move, yet score() says the game goes on")
+            return ((move, None) for move in chain([first], moves))
+        if not (advice := advice_of(self.strategy, position, memory)):
+            return [(None, None)]
+        return ((a.move, a.weight and Fraction(a.weight)) for a in in_time(advice))
 
     def _chance_after(self, position: Position, memory: Any, move: Move | None) -> Call[Fraction]:
         if move is None or (position.turn == self.player and not position.allows(move)):

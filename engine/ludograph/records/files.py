@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from .record import Record, RecordError
+from .saved_format import GraphCheck
 
 _SPACE = re.compile(r"\s*")
 _VERSION_KEY = re.compile(r'"ludograph"\s*:')
@@ -14,7 +15,7 @@ def holds_saved_games(text: str) -> bool:
     return _VERSION_KEY.search(text) is not None
 
 
-def parse_records(text: str) -> Iterator[Record | RecordError]:
+def parse_records(text: str, check_graph: GraphCheck = None) -> Iterator[Record | RecordError]:
     """Each game in turn. A bad one gives its error, naming its line, and the rest still load."""
     decoder = json.JSONDecoder()
     start, line, counted = 0, 1, 0
@@ -29,6 +30,6 @@ def parse_records(text: str) -> Iterator[Record | RecordError]:
             continue
         for each in data if isinstance(data, list) else [data]:
             try:
-                yield Record.from_data(each)
+                yield Record.from_data(each, check_graph)
             except RecordError as error:
                 yield RecordError(f"line {line}: {error}")

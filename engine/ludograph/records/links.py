@@ -3,7 +3,8 @@
 import base64
 import zlib
 
-from .record import Record, RecordError
+from .record import Record, RecordError, parsed_json
+from .saved_format import GraphCheck
 
 MAX_UNPACKED_BYTES = 500_000
 
@@ -14,7 +15,7 @@ def pack(record: Record) -> str:
     )
 
 
-def unpack(code: str) -> Record:
+def unpack(code: str, check_graph: GraphCheck = None) -> Record:
     unpacker = zlib.decompressobj()
     try:
         text = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), MAX_UNPACKED_BYTES)
@@ -24,4 +25,4 @@ def unpack(code: str) -> Record:
         raise RecordError(f"the link holds more than the limit of {MAX_UNPACKED_BYTES:,} bytes")
     if not unpacker.eof:
         raise RecordError("the link is damaged or cut short: copy all of it")
-    return Record.from_json(text.decode(errors="replace"))
+    return Record.from_data(parsed_json(text.decode(errors="replace")), check_graph)

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
-from itertools import accumulate
+from itertools import takewhile
 from typing import Any
 
 from ..core import Game, IllegalMove, Move, Position, Strategy
+from ..core.line import Line
 from ..core.text import decode
 from . import saved_format
+from .saved_format import GraphCheck
 
 
 class RecordError(ValueError):
@@ -49,8 +51,15 @@ class Record:
     def __init__(self, game: Game, moves: Iterable[Move] = ()) -> None:
         self.game = game
         self.moves = tuple(moves)
-        self.position = game.start
-        for number, move in enumerate(self.moves, 1):
+        self.position, checked = game.start, 0
+        if self.moves and game.move_index:
+            index = game.move_index(game.start)
+            for move in takewhile(index.allows, self.moves):
+                index.play(move)
+            checked = index.length()
+            self.position = index.position_after(checked)
+        # The rules themselves judge whatever is left, and word the objection.
+        for number, move in enumerate(self.moves[checked:], checked + 1):
             try:
                 self.position = self.position.after(move)
             except IllegalMove as error:
@@ -81,7 +90,10 @@ class Record:
     @property
     def positions(self) -> list[Position]:
         """The start, and the position after each move."""
-        return list(accumulate(self.moves, Position.after, initial=self.game.start))
+        line = Line(self.game.start)
+        for move in self.moves:
+            line.play(move)
+        return line.positions
 
     def after(self, *moves: Move) -> Record:
         return Record(self.game, self.moves + moves)
@@ -96,18 +108,13 @@ class Record:
     @classmethod
     def from_json(cls, text: str | bytes) -> Record:
         """Load a saved game. Raises ``RecordError`` with the cause."""
-        try:
-            text = text if isinstance(text, str) else decode(text).announce("")
-            data = json.loads(text.removeprefix("\ufeff"))
-        except (ValueError, RecursionError) as error:
-            raise RecordError(f"the text is not valid JSON: {error}") from None
-        return cls.from_data(data)
+        return cls.from_data(parsed_json(text))
 
     @classmethod
-    def from_data(cls, data: Any) -> Record:
-        """Load a saved game from parsed JSON."""
+    def from_data(cls, data: Any, check_graph: GraphCheck = None) -> Record:
+        """Load a saved game from parsed JSON. ``check_graph`` may refuse it before any replay."""
         try:
-            return cls(*saved_format.decode(data))
+            return cls(*saved_format.decode(data, check_graph))
         except ValueError as error:
             raise RecordError(str(error)) from None
         except RecursionError:
@@ -121,6 +128,14 @@ class Record:
 
     def __repr__(self) -> str:
         return f"<Record of {len(self.moves)} moves of {self.game!r}>"
+
+
+def parsed_json(text: str | bytes) -> Any:
+    try:
+        text = text if isinstance(text, str) else decode(text).announce("")
+        return json.loads(text.removeprefix("\ufeff"))
+    except (ValueError, RecursionError) as error:
+        raise RecordError(f"the text is not valid JSON: {error}") from None
 
 
 def record_of(subject: Game | Position | Record) -> Record:

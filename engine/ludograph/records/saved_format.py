@@ -1,7 +1,7 @@
 """The JSON form of a saved game, as docs/saved-games.md gives it."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from numbers import Integral
 from typing import Any
 
@@ -12,6 +12,7 @@ from .versions import check_version
 
 VERSION = 1
 MAX_CELLS = 1_000_000
+GraphCheck = Callable[[nx.Graph], None] | None
 
 
 def encode(game: Game, moves: Iterable[Move]) -> dict[str, Any]:
@@ -34,7 +35,7 @@ def encode(game: Game, moves: Iterable[Move]) -> dict[str, Any]:
     return data
 
 
-def decode(data: Any) -> tuple[Game, list[Move]]:
+def decode(data: Any, check_graph: GraphCheck = None) -> tuple[Game, list[Move]]:
     check_version(data, "ludograph", "a saved game", VERSION)
     if "game" not in data:
         raise ValueError('the saved game has no "game" to say which game it is')
@@ -43,6 +44,8 @@ def decode(data: Any) -> tuple[Game, list[Move]]:
     if not isinstance(options, dict):
         raise ValueError('"options" must be an object')
     graph = decode_graph(data)
+    if check_graph:
+        check_graph(graph)
     decoded = {name: _decode_label(value) for name, value in options.items() if name != "preset"}
     if options.get("preset") is not None:
         decoded["preset"] = _decode_preset(_list_in(options, "preset"))

@@ -1,11 +1,12 @@
 """The machine's choice of move: proven where it can be, and labelled where it is not."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
 from ..core import SKIP, Advice, Move, Position, Strategy
+from ..core.move_index import DistinctMoves, MoveIndex
 from ..core.recursion import run_for
 from .pace import Pace
 from .provers import Theory, prover_for
@@ -31,29 +32,30 @@ class Chooser:
         self._ends_game: set[Move] = set()
 
     def steps(self) -> Iterator[None]:
-        yield from self._rank()
+        moves = yield from self._numbered_moves()
+        yield from self._rank(moves)
         steps = self.analyser.steps()
         # Only a hint needs every optimal move: a player with a budget can stop at some.
         while not self.analyser.finished:
-            yield from islice(steps, 2 * len(self.position.moves) + ANALYSIS_STEPS)
-            if self._pace_steps is not None and self.analyser.analysis.proven_best:
+            yield from islice(steps, 2 * len(moves) + ANALYSIS_STEPS)
+            if self._pace_steps is not None and self.analyser.analysis.distinct_best:
                 break
         analysis = self.analyser.analysis
         if analysis.value.score and not self.position.game.scored:
-            self.pace = Pace(self.position, analysis.value.score, analysis.proven_best)
+            self.pace = Pace(self.position, analysis.value.score, analysis.distinct_best)
             yield from islice(self.pace.steps(), self._pace_steps)
 
     @property
     def proven(self) -> bool:
         """Whether ``advice`` is proven optimal."""
-        return bool(self._ends_game or self.analyser.analysis.proven_best)
+        return bool(self._ends_game or self.analyser.analysis.distinct_best)
 
     @property
     def advice(self) -> Advice:
         analysis, mover = self.analyser.analysis, self.position.turn
         if self._ends_game:
             return Advice(self._most_promising(list(self._ends_game)), "This wins at once.")
-        if not (optimal := analysis.proven_best):
+        if not (optimal := analysis.distinct_best):
             move = self._most_promising(self._not_ruled_out())
             return Advice(move, "Unproven: the search did not finish, so this move is a guess.")
         move = self._most_promising(self.pace.moves if self.pace else optimal)
@@ -63,15 +65,26 @@ class Chooser:
             return Advice(move, "Every move loses, and this one resists longest.")
         return Advice(move, "Every move loses; that this one resists longest is a guess.")
 
-    def _rank(self) -> Iterator[None]:
+    def _numbered_moves(self) -> Generator[None, None, MoveIndex | list[Move]]:
+        distinct, moves = DistinctMoves(self.position), []
+        if (index := distinct.index()) is not None:
+            return index
+        for move in distinct:
+            moves.append(move)
+            if len(moves) % MAX_RANKED == 0:
+                yield
+        return moves
+
+    def _rank(self, numbered: MoveIndex | list[Move]) -> Iterator[None]:
         position, game = self.position, self.position.game
-        moves = position.moves
+        moves: Iterable[Move] = numbered
         sign = game.sign(position.turn)
-        if moves and isinstance(prover := prover_for(game), Theory):
+        if numbered and isinstance(prover := prover_for(game), Theory):
             self._promise = {move: -rank for rank, move in enumerate(prover.ranked(position))}
             moves = tuple(islice(self._promise, 1))
-        elif len(moves) > MAX_RANKED:
-            moves = tuple(random.Random(len(position.marks)).sample(moves, MAX_RANKED))
+        elif len(numbered) > MAX_RANKED:
+            sample = random.Random(len(position.marks)).sample(range(len(numbered)), MAX_RANKED)
+            moves = (numbered[number] for number in sample)
         for move in moves:
             child = position._after_legal(move)
             if child.score is None:
@@ -85,9 +98,10 @@ class Chooser:
 
     def _not_ruled_out(self) -> Sequence[Move]:
         analysis = self.analyser.analysis
-        moves = list(self._promise) or list(self.position.moves[:1])
+        moves = list(self._promise) or list(islice(analysis.distinct, 1))
         sign = self.position.game.sign(self.position.turn)
-        hope = {m: max(sign * analysis[m].low, sign * analysis[m].high) for m in moves}
+        values = zip(moves, map(analysis.after_distinct, moves), strict=True)
+        hope = {move: max(sign * value.low, sign * value.high) for move, value in values}
         greatest = max(hope.values())
         return [move for move in moves if hope[move] == greatest]
 

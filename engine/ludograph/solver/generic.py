@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 
 from ..core import Game, Position
+from ..core.move_index import DistinctMoves
 from ..core.recursion import Call, unrolled
 
 MAX_ENTRIES = 150_000
@@ -60,7 +61,7 @@ class GenericProver:
         # Only moves are kept while we search below: on a large graph, positions would fill memory.
         promise = {}
         stuck = True
-        for move in self._game.legal_moves(position):
+        for move in DistinctMoves(position):
             stuck = False
             child = position._after_legal(move)
             key = self._key(child)

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import count
 
 from ..core import Move, Position
+from ..core.move_index import DistinctMoves
 from ..core.recursion import Call, unrolled
 from .generic import MAX_ENTRIES, key_function
 
@@ -52,7 +53,7 @@ class Pace:
             return self._forced[key]
         wanted = position.turn == self._winner
         forced = not wanted
-        for move in position.game.legal_moves(position):
+        for move in DistinctMoves(position):
             if (yield self._ends_within(position._after_legal(move), depth - 1)) == wanted:
                 forced = wanted
                 break

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import islice
 
 from ..core import Game, Move, Position, Undecided, Value, position_of
+from ..core.move_index import DistinctMoves
 from ..core.recursion import run_for
 from ..records.record import Record
 from .provers import Theory, prover_for
@@ -50,6 +51,7 @@ class Analysis(Mapping[Move, Value]):
     def __init__(self, position: Position, value: Value, searched: dict[Move, Value]) -> None:
         self.position = position
         self.value = value
+        self.distinct = DistinctMoves(position)
         self._searched = searched
         # No move can do better for the mover than the position's value.
         low, high = position.game.score_range
@@ -63,34 +65,47 @@ class Analysis(Mapping[Move, Value]):
             return self._searched[move]
         if not self.position.allows(move):
             raise KeyError(move)
-        return self._unsearched
+        return self.after_distinct(self.distinct.standing_for(move))
 
     def __iter__(self) -> Iterator[Move]:
         return iter(self.position.moves)
 
     def __len__(self) -> int:
-        return len(self.position.moves)
+        return self.distinct.count_all()
 
-    def _values(self) -> Iterator[tuple[Move, Value]]:
-        return ((move, self._searched.get(move, self._unsearched)) for move in self)
+    def after_distinct(self, move: Move) -> Value:
+        """The value after one of the ``distinct`` moves, whose legality needs no check."""
+        return self._searched.get(move, self._unsearched)
+
+    def _values(self) -> Iterator[Value]:
+        return map(self.after_distinct, self.distinct)
+
+    @property
+    def distinct_best(self) -> tuple[Move, ...]:
+        """The ``distinct`` moves that are proven optimal so far."""
+        if not self.value.exact:
+            return ()
+        moves = self.distinct if self._unsearched.exact else self._searched
+        return tuple(move for move in moves if self.after_distinct(move) == self.value)
 
     @property
     def finished(self) -> bool:
-        return self.value.exact and all(value.exact for _, value in self._values())
+        return self.value.exact and all(value.exact for value in self._values())
 
     @property
     def proven_best(self) -> tuple[Move, ...]:
         """The moves proven optimal so far."""
-        if not self.value.exact:
-            return ()
-        return tuple(move for move, value in self._values() if value == self.value)
+        if not (best := self.distinct_best) or self.distinct.spare_colour is None:
+            return best
+        chosen = set(best)
+        return tuple(move for move in self if self.distinct.standing_for(move) in chosen)
 
     @property
     def best(self) -> tuple[Move, ...]:
         """Every move that keeps the value: in a lost position, all of them."""
         if not self.value.exact or any(
             value.low <= self.value.score <= value.high and not value.exact
-            for _, value in self._values()
+            for value in self._values()
         ):
             raise Undecided("the search has not proven which moves are best")
         return self.proven_best
@@ -98,7 +113,8 @@ class Analysis(Mapping[Move, Value]):
     def __repr__(self) -> str:
         if not self.finished:
             return f"<Analysis, unfinished: {self.value}>"
-        return f"<Analysis: {self.value}; {len(self.best)} of {len(self)} moves are best>"
+        best = self.distinct.count(self.distinct_best)
+        return f"<Analysis: {self.value}; {best} of {len(self)} moves are best>"
 
 
 class Analyser:
@@ -128,7 +144,7 @@ class Analyser:
         else:
             # The move that proved the value is in the table: no hard move may keep it waiting.
             for limit in (GLANCE, None):
-                for move in self.position.moves:
+                for move in DistinctMoves(self.position):
                     if not (known := self._searched.get(move, ceiling)).exact:
                         yield from self._search(move, known, limit)
         self.finished = True

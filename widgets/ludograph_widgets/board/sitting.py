@@ -10,7 +10,7 @@ from typing import Any
 from ludograph import Advice, IllegalMove, Move, Perfect, Position, RandomMoves, Record, Strategy
 from ludograph.core.arguments import one_of
 from ludograph.core.recursion import run_for
-from ludograph.core.strategy import advice_of, pick
+from ludograph.core.strategy import decision
 from ludograph.solver import Chooser
 
 THINK_SECONDS = 1.2
@@ -246,8 +246,8 @@ class Sitting:
     def _follow(self, strategy: Strategy) -> None:
         player = self.position.turn
         try:
-            if advice := advice_of(strategy, self.position, self.memory(strategy)):
-                self._make(pick(advice, self._dice))
+            if advice := decision(strategy, self.position, self.memory(strategy), self._dice):
+                self._make(advice)
                 return
             self.complaint = f"The strategy has no move here, so {player} resigns."
         except IllegalMove as error:

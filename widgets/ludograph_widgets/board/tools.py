@@ -84,7 +84,7 @@ class Tools:
             case "encoding" if self.guessed_file:
                 self._read(self.guessed_file, one_of("encoding", message["choice"], (*ENCODINGS,)))
             case "open_link":
-                self.load(links.unpack(message["code"]))
+                self.load(links.unpack(message["code"], check_drawable))
             case "set_up":
                 self.setup, self.guessed_file = Setup(self._sitting.position), b""
             case "setup_mark" if self.setup:
@@ -101,12 +101,12 @@ class Tools:
 
     def restore(self, message: Restore) -> None:
         game, moves = json.loads(message["game"]), message["moves"]
-        record = Record.from_data(game | {"moves": moves} if type(game) is dict else game)
+        data = game | {"moves": moves} if type(game) is dict else game
+        record = Record.from_data(data, check_drawable)
         if self.may_change_game or record.game == self._sitting.game:
             self.load(record, message["cursor"])
 
     def load(self, record: Record, cursor: int | None = None) -> None:
-        check_drawable(record.game.graph)
         self.setup, self.guessed_file = None, b""
         if not self._home and record.game == self._sitting.game:
             record = Record(self._sitting.game, record.moves)  # a lesson's strategy stays seated
@@ -126,7 +126,7 @@ class Tools:
 
 
 def _only_record(text: str) -> Record:
-    records = parse_records(text)
+    records = parse_records(text, check_drawable)
     first = next(records, RecordError("the file is empty"))
     if isinstance(first, RecordError):
         raise RecordError(f"that file was not loaded: {first}")

@@ -4,6 +4,7 @@ from functools import partial
 
 from ludograph import Game, Move, Position, Record, Strategy, verify
 from ludograph.core.arguments import one_of
+from ludograph.core.move_index import DistinctMoves
 from ludograph.core.symmetry import Shapes
 from ludograph.records.record import record_of
 
@@ -84,7 +85,8 @@ class Walker(Panel):
         self._heading.value = callout(words, (here or whole) or (False if position.over else None))
 
     def _label(self, number: int, moves: list[Move]) -> str:
-        alike = f" (+{len(moves) - 1} alike)" if len(moves) > 1 else ""
+        count = DistinctMoves(self._sitting.position).count(moves)
+        alike = f" (+{count - 1} alike)" if count > 1 else ""
         state = "✓" if number in self.closed else "○"
         return f"{state} {self._sitting.game.describe(moves[0])}{alike}"
 

@@ -16,6 +16,7 @@ from typing import Any, TypeVar
 from networkx.utils import UnionFind
 
 from ...core import Edge, Vertex
+from ...core.recursion import check_time
 from ...core.traversal import adjacency, component_distances, distances
 
 T = TypeVar("T")
@@ -115,6 +116,7 @@ class _Forests:
 
 def finish(steps: Steps[T]) -> T:
     while True:
+        check_time()
         try:
             next(steps)
         except StopIteration as done:

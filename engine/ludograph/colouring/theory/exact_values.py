@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from itertools import count
+from operator import itemgetter
 
 import networkx as nx
 
 from ...core.arguments import simple_graph
-from ...core.recursion import countdown
+from ...core.recursion import check_time, in_time, time_limit
 from ...solver import solve
 from ..rules import ColouringGame, EdgeColouring, VertexColouring
 from .isomorphism_types import Key, Types
@@ -29,7 +30,28 @@ def clique_number(graph: nx.Graph) -> int:
     >>> lg.colouring.clique_number(nx.wheel_graph(6))
     3
     """
-    return max(map(len, nx.find_cliques(simple_graph(graph))), default=0)
+    return max(_clique_sizes(simple_graph(graph)))
+
+
+def _clique_sizes(graph: nx.Graph) -> Iterator[int]:
+    """The sizes of ever larger maximal cliques, by Bron and Kerbosch's search with a pivot.
+
+    networkx's own search cannot be stopped by a time limit.
+    """
+    near = {v: set(graph.neighbors(v)) for v in graph}
+    largest, stack = -1, [(0, set(graph))]
+    while stack:
+        size, candidates = stack.pop()
+        if size + len(candidates) <= largest:
+            continue
+        if not candidates:
+            yield (largest := size)
+            continue
+        check_time()
+        _, pivot = max(((len(near[v] & candidates), v) for v in candidates), key=itemgetter(0))
+        for v in candidates - near[pivot]:
+            stack.append((size + 1, candidates & near[v]))
+            candidates.remove(v)
 
 
 def line_clique_number(graph: nx.Graph) -> int:
@@ -54,10 +76,9 @@ def line_clique_number(graph: nx.Graph) -> int:
     return 3 if largest == 2 and any(nx.triangles(graph).values()) else largest
 
 
-def _least_colours(game: Callable[[int], ColouringGame], least: int, seconds: float | None) -> int:
+def _least_colours(game: Callable[[int], ColouringGame], least: int) -> int:
     # Upwards, one at a time: it is not known that a win with k colours gives one with k + 1.
-    left = countdown(seconds)
-    return next(k for k in count(least) if solve(game(k), left()).winner == "Alice")
+    return next(k for k in in_time(count(least)) if solve(game(k)).winner == "Alice")
 
 
 def game_chromatic_index(
@@ -94,11 +115,9 @@ def game_chromatic_index(
     >>> lg.colouring.game_chromatic_index(nx.path_graph(5), first="Bob")
     2
     """
-    return _least_colours(
-        lambda k: EdgeColouring(graph, k, first, skipper, max_skips),
-        line_clique_number(graph),
-        seconds,
-    )
+    with time_limit(seconds):
+        least = line_clique_number(graph)
+        return _least_colours(lambda k: EdgeColouring(graph, k, first, skipper, max_skips), least)
 
 
 def game_chromatic_number(
@@ -133,11 +152,10 @@ def game_chromatic_number(
     >>> lg.colouring.game_chromatic_number(nx.path_graph(4))
     3
     """
-    # Any clique is a lower bound, and the largest could take longer to find than `seconds`.
-    clique = len(next(nx.find_cliques(simple_graph(graph)), ()))
-    return _least_colours(
-        lambda k: VertexColouring(graph, k, first, skipper, max_skips), clique, seconds
-    )
+    with time_limit(seconds):
+        # Any clique is a lower bound, and the largest could take longer to find than the answer.
+        least = next(_clique_sizes(simple_graph(graph)))
+        return _least_colours(lambda k: VertexColouring(graph, k, first, skipper, max_skips), least)
 
 
 def index_table(graph: nx.Graph, *, seconds: float | None = None) -> dict[str, int]:
@@ -192,8 +210,9 @@ def is_line_nice(
     >>> lg.colouring.is_line_nice(lg.colouring.graphs.bull(), skipper=None)
     False
     """
-    game = EdgeColouring(graph, line_clique_number(graph), first, skipper, max_skips)
-    return solve(game, seconds=seconds).winner == "Alice"
+    with time_limit(seconds):
+        game = EdgeColouring(graph, line_clique_number(graph), first, skipper, max_skips)
+        return solve(game).winner == "Alice"
 
 
 def is_nice(
@@ -226,8 +245,9 @@ def is_nice(
     >>> lg.colouring.is_nice(nx.cycle_graph(4)), lg.colouring.is_nice(nx.cycle_graph(5))
     (True, False)
     """
-    game = VertexColouring(graph, clique_number(graph), first, skipper, max_skips)
-    return solve(game, seconds=seconds).winner == "Alice"
+    with time_limit(seconds):
+        game = VertexColouring(graph, clique_number(graph), first, skipper, max_skips)
+        return solve(game).winner == "Alice"
 
 
 def fewer_edges(graph: nx.Graph) -> Iterator[nx.Graph]:
@@ -257,7 +277,7 @@ class Subgraphs:
 
     def below(self, key: Key) -> set[Key]:
         if key not in self._below:
-            self._below[key] = set(map(self.key, self._smaller(self.graphs[key])))
+            self._below[key] = set(map(self.key, in_time(self._smaller(self.graphs[key]))))
         return self._below[key]
 
 

@@ -7,10 +7,16 @@ from itertools import combinations
 
 import networkx as nx
 
+from ...core.recursion import check_time
 from ...core.traversal import Adjacency
 from .shapes import components
 
 Key = tuple[int, ...]
+
+
+def _same_tone(one: dict[str, int], other: dict[str, int]) -> bool:
+    check_time()  # the only place where a limit can stop networkx's search
+    return one == other
 
 
 class Types:
@@ -39,7 +45,7 @@ class Types:
 
     def _look_up(self, graph: nx.Graph, alike: list[int]) -> int:
         for number in alike:
-            if nx.is_isomorphic(graph, self.graphs[number], node_match=dict.__eq__):
+            if nx.is_isomorphic(graph, self.graphs[number], node_match=_same_tone):
                 return number
         alike.append(len(self.graphs))
         self.graphs.append(graph)

@@ -9,6 +9,7 @@ import networkx as nx
 
 from ...censuses.sources import atlas_graphs
 from ...core.arguments import whole_number
+from ...core.recursion import in_time
 from ..graphs import cliques
 from .exact_values import Hereditary, Subgraphs, fewer_edges, fewer_vertices, is_line_nice, is_nice
 from .isomorphism_types import graphs_by_edges
@@ -191,7 +192,7 @@ def is_minimal_line_imperfect(
 def _all_pass(graphs: Iterable[nx.Graph], test: Callable[..., Hereditary], variant: tuple) -> bool:
     # A census meets the same subgraphs again and again, perhaps from several threads.
     with _census_lock:
-        return all(map(_kept(test, *variant), graphs))
+        return all(map(_kept(test, *variant), in_time(graphs)))
 
 
 @cache

@@ -7,6 +7,7 @@ import networkx as nx
 
 from ...core import Advice, Look, Move, Pairing, Position, Scene, Strategy, Vertex
 from ...core.arguments import simple_graph, vertices_of
+from ...core.recursion import in_time
 from ...solver import Perfect
 from ..graphs.families import band, generalised_petersen
 from ..graphs.pieces import eta
@@ -54,7 +55,7 @@ def band_defence(graph: nx.Graph) -> Defence | None:
     regions = []
     for letter in "uv":
         side = [to[f"{letter}{i + 1}"] for i in range(m)] * 2
-        rests = [side[i + 1 : i + m - 1] for i in range(m)]
+        rests = (side[i + 1 : i + m - 1] for i in in_time(range(m)))
         pairs = [tuple(zip(rest[::2], rest[1::2], strict=False)) for rest in rests]
         regions.append({side[i]: (side[i - 1], pairs[i]) for i in range(m)})
     return Defence("Band strategy", regions=tuple(regions))
@@ -183,6 +184,8 @@ class DominatorStrategy(Strategy):
     def symmetry_key(self, position: Position, memory: tuple[Vertex, ...]) -> Hashable:
         # Who holds a vertex matters only through what is dominated, and which answers are owed.
         game, bits = position.game, position.marks.bits
+        if game.large:  # type: ignore[attr-defined]
+            return position.key, memory
         his, hers, index = bits.get("Dominator", 0), bits.get("Staller", 0), game.index
         taken, owed = his | hers, 0
         for u, v in self._pairs(memory):

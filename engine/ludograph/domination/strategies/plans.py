@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...core import Vertex
+from ...core.recursion import in_time
 from ..theory.threats import Holdings
 
 LONGEST_SOUGHT = 6
@@ -118,7 +119,7 @@ def sought_fork(held: Holdings) -> Plan | None:
         "A local search found an opening that starts several runs of traps, "
         "and no single reply spoils them all."
     )
-    for opening in filter(held.is_free, held.serves):
+    for opening in in_time(filter(held.is_free, held.serves)):
         if lines := _fork_at(held, opening):
             plan = Plan("Local search", reason, (opening,), tuple(Line(source, m) for m in lines))
             if support(held, plan):

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import lru_cache
+from typing import Any
 
 from ...core import Advice, Move, Position, Strategy, Vertex
 from ...core.arguments import one_of
@@ -67,10 +68,9 @@ class StallerStrategy(Strategy):
         return Advice(position.moves[0], reason)
 
     def symmetry_key(self, position: Position, memory: Plan | None) -> Hashable:
-        if position.turn == "Staller" and not position.over:
-            needs = position.game.staller_needs(position)  # type: ignore[attr-defined]
-            if any(need.bit_count() == 1 for need in needs):
-                return "she isolates a vertex at once"
+        game: Any = position.game
+        if position.turn == "Staller" and not position.over and 1 in game.shortfalls(position):
+            return "she isolates a vertex at once"
         return position.key, memory
 
 

@@ -15,6 +15,7 @@ import networkx as nx
 
 from ...core import Undecided, Vertex
 from ...core.arguments import simple_graph, whole_number
+from ...core.recursion import check_time, in_time
 
 _MOST_STEPS = 10_000
 LISTED, LISTED_CLAW_FREE, LISTED_BIPARTITE = 16, 22, 20
@@ -143,7 +144,7 @@ def partition_into(graph: nx.Graph, blocks: list[Unit]) -> list[Unit] | None:
         for v in block:
             holding[v].append(block)
     stack: list[list[Unit]] = [[]]
-    for _ in range(_MOST_STEPS):
+    for _ in in_time(range(_MOST_STEPS)):
         if not stack:
             return None
         chosen = stack.pop()
@@ -184,6 +185,7 @@ def copies(piece: nx.Graph, host: nx.Graph) -> Iterator[dict[Vertex, Vertex]]:
     around = {v: tuple(host[v]) for v in host}
     stack: list[dict[Vertex, Vertex]] = [{order[0]: v} for v in reversed(around)]
     while stack:
+        check_time()
         laid = stack.pop()
         if len(laid) == len(order):
             yield laid

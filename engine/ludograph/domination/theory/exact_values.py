@@ -1,12 +1,12 @@
 """The outcome of a graph: who wins, for each choice of first player."""
 
-import time
 from collections.abc import Mapping
 from contextlib import suppress
 
 import networkx as nx
 
 from ...core import Undecided
+from ...core.recursion import time_limit
 from ...solver import solve
 from ..rules import TotalDomination
 from ..strategies.dominator import band_defence, exception_defence
@@ -23,8 +23,7 @@ def outcome(
 ) -> str:
     """Who wins: "D" for Dominator and "S" for Staller whoever starts, "N" for the first player.
 
-    A large cubic graph is first tried for a short proof. Raises ``Undecided`` if the search that
-    follows uses up ``seconds``.
+    A large cubic graph is first tried for a short proof.
 
     Parameters
     ----------
@@ -44,14 +43,14 @@ def outcome(
     >>> [lg.domination.outcome(nx.complete_graph(n)) for n in (2, 3, 4)]
     ['S', 'N', 'D']
     """
-    game, began = TotalDomination(graph, "Staller", bias), time.monotonic()
+    game = TotalDomination(graph, "Staller", bias)
     large = len(graph) > _SEARCHED_AT_ONCE and max(game.bias.values()) == 1 and is_cubic(graph)
-    if large and (proven := _by_short_proof(game)):
-        return proven
-    if solve(game, seconds).winner == "Dominator":
-        return "D"
-    left = None if seconds is None else max(seconds - (time.monotonic() - began), 0.01)
-    second = solve(TotalDomination(graph, "Dominator", bias), left)
+    with time_limit(seconds):
+        if large and (proven := _by_short_proof(game)):
+            return proven
+        if solve(game).winner == "Dominator":
+            return "D"
+        second = solve(TotalDomination(graph, "Dominator", bias))
     return "N" if second.winner == "Dominator" else "S"
 
 

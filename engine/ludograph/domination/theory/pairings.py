@@ -9,6 +9,7 @@ import networkx as nx
 
 from ...core import Look, Move, Pairing, Scene, Undecided, Vertex
 from ...core.arguments import vertices_of
+from ...core.recursion import in_time
 from ...proofs.verification import verify
 from ...records.record import Record
 from ..rules import TotalDomination
@@ -51,10 +52,10 @@ class PairingReport:
 
     def scene(self) -> Scene:
         looks = grouped(self.pairs, "pair")
-        for v in self.game.neighbourhoods.keys() - self.exposed:
+        for v in self.game.around.keys() - self.exposed:
             look = looks.get(v, Look(words="unpaired"))
             looks[v] = replace(look, note="✓", words=f"{look.words}, protected")
-        total = len(self.game.neighbourhoods)
+        total = len(self.game.around)
         caption = f"Protected (✓): {total - len(self.exposed)} of {total}."
         return Scene(self.game.graph, looks, caption=caption)
 
@@ -120,7 +121,7 @@ def check_pairing(subject: Any, pairs: Iterable[Iterable[Vertex]]) -> PairingRep
     game = game_on(subject)
     checked = Pairing(vertices_of(game.graph, "a pair", pair) for pair in pairs).pairs
     safe = {t for u, v in checked for t in game.graph[u] if t in game.graph[v]}
-    return PairingReport(game, checked, tuple(t for t in game.neighbourhoods if t not in safe))
+    return PairingReport(game, checked, tuple(t for t in game.around if t not in safe))
 
 
 def find_pairing(subject: Any) -> tuple[Pair, ...] | None:
@@ -144,17 +145,17 @@ def find_pairing(subject: Any) -> tuple[Pair, ...] | None:
     True
     """
     game = game_on(subject)
-    around = {t: tuple(game.graph[t]) for t in game.neighbourhoods}
+    around = game.around
     protects: dict[frozenset[Vertex], set[Vertex]] = {}
     for t in around:
-        for pair in combinations(around[t], 2):
+        for pair in in_time(combinations(around[t], 2)):
             protects.setdefault(frozenset(pair), set()).add(t)
     # A vertex is in one pair at most, which bounds what the unpaired vertices can still protect.
     best = dict.fromkeys(game.vertices, 0)
     for both, targets in protects.items():
         best.update({v: max(best[v], len(targets)) for v in both})
     stack: list[tuple[tuple[Pair, ...], list[Vertex]]] = [((), list(around))]
-    for _ in range(MOST_STEPS):
+    for _ in in_time(range(MOST_STEPS)):
         if not stack:
             return None
         pairs, exposed = stack.pop()
