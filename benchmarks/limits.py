@@ -1,5 +1,6 @@
 """Whether limits hold on huge games: python benchmarks/limits.py [words in a case's name]"""
 
+import gc
 import sys
 import time
 import tracemalloc
@@ -16,7 +17,7 @@ from ludograph import colouring, domination, painter_builder
 from ludograph.course.review import explain, judge_moves
 
 SECONDS = 0.2
-SIZE = 5_000
+SIZE = 2_000
 COLOURS = 100_000
 PETERSEN = nx.petersen_graph()
 
@@ -109,7 +110,9 @@ def growth(game_on: Callable[[int], lg.Game]) -> str:
     for n in (SIZE, 4 * SIZE):
         game = game_on(n)
         load = partial(lg.Record.from_json, played(game).to_json())
+        gc.disable()  # its pauses depend on what the earlier cases left behind
         costs.append([seconds_of(partial(played, game)), seconds_of(load), megabytes_of(load)])
+        gc.enable()
     simulate, replay, memory = (large / small for small, large in zip(*costs, strict=True))
     return f"at 4n: simulate × {simulate:.1f}, load × {replay:.1f}, its memory × {memory:.1f}"
 

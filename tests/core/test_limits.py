@@ -149,7 +149,7 @@ def test_memory_is_linear():
 def test_a_large_game_of_domination_has_the_same_rules():
     for seed in range(10):
         small, large = (random_game("total-domination", seed) for _ in range(2))
-        large.large = True
+        large.too_large_for_bits = True
         record = lg.simulate(small, seed=seed).records[0]
         for one, other in zip(
             record.positions, lg.Record(large, record.moves).positions, strict=True

@@ -274,6 +274,13 @@ class Game:
         return None
 
     @cached_property
+    def _most_moves(self) -> int:
+        """Roughly how many moves a position can have."""
+        cells = len(self.edges if self.plays_on == "edges" else self.vertices)
+        partners = cells // 2 if self.plays_on == "vertices and pairs" else 1
+        return cells * max(self.colours or 1, partners)
+
+    @cached_property
     def _last_word(self) -> str:
         """Which of ``moves`` and ``why_illegal`` a subclass changed last, and so is the rule."""
         for owner in type(self).__mro__:

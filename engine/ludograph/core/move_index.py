@@ -227,16 +227,13 @@ class DistinctMoves:
     Where moves could be many, the least unused colour stands for all the unused ones.
     """
 
+    spare_colour: int | None = None
+    """The colour that stands for others, if one does."""
+
     def __init__(self, position: Position) -> None:
         self._position, game = position, position.game
-        cells = len(game.edges if game.plays_on == "edges" else game.vertices)
-        partners = cells // 2 if game.plays_on == "vertices and pairs" else 1
-        many = cells * max(game.colours or 1, partners) > MANY_MOVES
+        many = game._most_moves > MANY_MOVES
         self._index_type: type[MoveIndex] | None = game.move_index if many else None
-        self._used: set[int] = set()
-        self._unused = 0
-        self.spare_colour: int | None = None
-        """The colour that stands for others, if one does."""
         if self._index_type and game.colours:
             self._used = {mark for mark in position.marks.values() if not isinstance(mark, str)}
             self._unused = game.colours - len(self._used)
@@ -251,7 +248,7 @@ class DistinctMoves:
         return self._index_type(self._position, palette)
 
     def __iter__(self) -> Iterator[Move]:
-        if (index := self.index()) is not None:
+        if self._index_type and (index := self.index()) is not None:
             return iter(index)
         position = self._position
         return iter(() if position.over else position.game.legal_moves(position))

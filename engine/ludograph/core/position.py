@@ -155,7 +155,8 @@ class Position:
     @property
     def key(self) -> Hashable:
         """A compact stand-in for this position among those of the same game object."""
-        return frozenset(self._marks.bits.items()), self._mover, self._left, self._skips
+        bits = self._marks._bits or self._marks.bits  # the solver's busiest line: spare it a call
+        return frozenset(bits.items()), self._mover, self._left, self._skips
 
     def allows(self, move: Move) -> bool:
         return self._game.objection(self, move) is None

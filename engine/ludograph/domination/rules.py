@@ -66,31 +66,33 @@ class TotalDomination(Game):
         self.targets = (
             None if targets is None else frozenset(vertices_of(graph, "targets", targets))
         )
-        self.around = {
+        self.target_neighbours = {
             vertex: tuple(self.graph.neighbors(vertex))
             for vertex in self.vertices
             if self.targets is None or vertex in self.targets
         }
         """Each target's neighbours."""
-        self.large = len(self.vertices) > _MOST_VERTICES_IN_BIT_SETS
+        self.too_large_for_bits = len(self.vertices) > _MOST_VERTICES_IN_BIT_SETS
 
     @cached_property
     def neighbourhoods(self) -> dict[Vertex, int]:
-        """Each target's neighbours, as a bit set. Not for a ``large`` game."""
-        return {t: sum(1 << self.index[v] for v in near) for t, near in self.around.items()}
+        """Each target's neighbours, as a bit set. Not for a game ``too_large_for_bits``."""
+        return {
+            t: sum(1 << self.index[v] for v in near) for t, near in self.target_neighbours.items()
+        }
 
     def needed_vertices(self, position: Position) -> dict[Vertex, list[Vertex]]:
         """Each undominated target, with its neighbours that Staller still needs."""
         his, hers = position.marks.of("Dominator"), position.marks.of("Staller")
         return {
             target: [v for v in near if v not in hers]
-            for target, near in self.around.items()
+            for target, near in self.target_neighbours.items()
             if his.isdisjoint(near)
         }
 
     def staller_needs(self, position: Position) -> list[int]:
-        """The same as bit sets. In a ``large`` game, they are over the needed vertices alone."""
-        if self.large:
+        """The same as bit sets. In a large game, only the needed vertices have a bit."""
+        if self.too_large_for_bits:
             place: dict[Vertex, int] = {}
             needs = self.needed_vertices(position).values()
             return [sum(1 << place.setdefault(v, len(place)) for v in need) for need in needs]
@@ -100,23 +102,24 @@ class TotalDomination(Game):
 
     def shortfalls(self, position: Position) -> Iterable[int]:
         """For each undominated target, how many more vertices Staller needs."""
-        if self.large:
+        if self.too_large_for_bits:
             return map(len, self.needed_vertices(position).values())
         return map(int.bit_count, self.staller_needs(position))
 
     def score(self, position: Position) -> int | None:
-        needs = list(self.shortfalls(position)) if self.large else self.staller_needs(position)
+        large = self.too_large_for_bits
+        needs = list(self.shortfalls(position)) if large else self.staller_needs(position)
         if not needs:
             return 1
         return -1 if 0 in needs else None
 
     def estimate(self, position: Position) -> float:
         # The potential of Erdős and Selfridge, with a base that makes threats urgent.
-        return -sum(0.3**count for count in self.shortfalls(position))
+        return -sum([0.3**count for count in self.shortfalls(position)])
 
     def ending(self, position: Position) -> tuple[str, Iterable[Cell]]:
         for vertex, needed in self.needed_vertices(position).items():
-            if not self.around[vertex]:
+            if not self.target_neighbours[vertex]:
                 return f"Vertex {vertex} has no neighbours, so it cannot be dominated.", [vertex]
             if not needed:
                 words = f"Vertex {vertex} is isolated: Staller holds all its neighbours."
@@ -129,7 +132,7 @@ class TotalDomination(Game):
         looks = dict(scene.vertices)
         for vertex in self.vertices:
             look = looks.get(vertex, Look(words="free"))
-            if vertex not in self.around:
+            if vertex not in self.target_neighbours:
                 looks[vertex] = replace(look, faint=True, words=f"{look.words}, not a target")
             elif vertex not in undominated:
                 looks[vertex] = replace(look, note="✓", words=f"{look.words}, dominated")

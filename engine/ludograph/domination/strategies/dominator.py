@@ -184,7 +184,7 @@ class DominatorStrategy(Strategy):
     def symmetry_key(self, position: Position, memory: tuple[Vertex, ...]) -> Hashable:
         # Who holds a vertex matters only through what is dominated, and which answers are owed.
         game, bits = position.game, position.marks.bits
-        if game.large:  # type: ignore[attr-defined]
+        if game.too_large_for_bits:  # type: ignore[attr-defined]
             return position.key, memory
         his, hers, index = bits.get("Dominator", 0), bits.get("Staller", 0), game.index
         taken, owed = his | hers, 0

@@ -52,10 +52,10 @@ class PairingReport:
 
     def scene(self) -> Scene:
         looks = grouped(self.pairs, "pair")
-        for v in self.game.around.keys() - self.exposed:
+        for v in self.game.target_neighbours.keys() - self.exposed:
             look = looks.get(v, Look(words="unpaired"))
             looks[v] = replace(look, note="✓", words=f"{look.words}, protected")
-        total = len(self.game.around)
+        total = len(self.game.target_neighbours)
         caption = f"Protected (✓): {total - len(self.exposed)} of {total}."
         return Scene(self.game.graph, looks, caption=caption)
 
@@ -121,7 +121,7 @@ def check_pairing(subject: Any, pairs: Iterable[Iterable[Vertex]]) -> PairingRep
     game = game_on(subject)
     checked = Pairing(vertices_of(game.graph, "a pair", pair) for pair in pairs).pairs
     safe = {t for u, v in checked for t in game.graph[u] if t in game.graph[v]}
-    return PairingReport(game, checked, tuple(t for t in game.around if t not in safe))
+    return PairingReport(game, checked, tuple(t for t in game.target_neighbours if t not in safe))
 
 
 def find_pairing(subject: Any) -> tuple[Pair, ...] | None:
@@ -145,7 +145,7 @@ def find_pairing(subject: Any) -> tuple[Pair, ...] | None:
     True
     """
     game = game_on(subject)
-    around = game.around
+    around = game.target_neighbours
     protects: dict[frozenset[Vertex], set[Vertex]] = {}
     for t in around:
         for pair in in_time(combinations(around[t], 2)):
