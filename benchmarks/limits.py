@@ -111,7 +111,8 @@ def growth(game_on: Callable[[int], lg.Game]) -> str:
         game = game_on(n)
         load = partial(lg.Record.from_json, played(game).to_json())
         gc.disable()  # its pauses depend on what the earlier cases left behind
-        costs.append([seconds_of(partial(played, game)), seconds_of(load), megabytes_of(load)])
+        times = [min(map(seconds_of, [work] * 5)) for work in (partial(played, game), load)]
+        costs.append([*times, megabytes_of(load)])
         gc.enable()
     simulate, replay, memory = (large / small for small, large in zip(*costs, strict=True))
     return f"at 4n: simulate × {simulate:.1f}, load × {replay:.1f}, its memory × {memory:.1f}"
