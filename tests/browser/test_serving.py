@@ -9,7 +9,6 @@ import pytest
 
 import browsing
 from browsing import expect, press
-from ludograph.solver.kernel.loader import load_all
 
 
 def kernel_of(page):
@@ -61,7 +60,6 @@ def test_a_lesson_can_be_preheated_with_the_solver(browser):
         return server.children()
 
     earlier = psutil.Process().children()
-    load_all()  # or compiling would use up the wait for the server
     with browsing.ludograph("serve", "--page", "3", "--preheat", "1", "--load-solver") as url:
         for _ in range(300):
             if len(ready := kernels()) == 2:  # the lesson's and the home page's
@@ -72,4 +70,4 @@ def test_a_lesson_can_be_preheated_with_the_solver(browser):
         expect(page.locator(".lg-board").first).to_be_visible()
         assert (kernel := kernel_of(page)) in ready
         if psutil.LINUX:
-            assert any("llvmlite" in part.path for part in kernel.memory_maps())
+            assert any("wasmtime" in part.path for part in kernel.memory_maps())

@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parents[2]
 FILES = {
     ".".join(path.relative_to(ROOT / top).with_suffix("").parts).removesuffix(".__init__"): path
     for top in ("engine", "widgets")
-    for path in (ROOT / top).rglob("*.py")
+    for path in (ROOT / top).glob("*/**/*.py")
 }
 # From the bottom up. A part may import only from the lines above its own.
 ENGINE = [
@@ -94,11 +94,12 @@ def test_the_engine_draws_nothing():
     assert not {name.split(".")[0] for name in used} & {"matplotlib", "ipywidgets", "anywidget"}
 
 
-def test_a_small_board_never_loads_numba():
+def test_the_engine_solves_without_numpy_and_starts_the_solver_only_when_asked():
     program = (
-        "import sys, ludograph as lg, ludograph_widgets as lw\n"
-        "lw.play(lg.EdgeColouring(lg.graphs['path'](), 2)).handle({'do': 'ask_hint'})\n"
-        "assert 'numba' not in sys.modules"
+        "import sys, ludograph as lg\n"
+        "assert 'wasmtime' not in sys.modules\n"
+        "lg.solve(lg.EdgeColouring(lg.graphs['path'](), 2))\n"
+        "assert 'wasmtime' in sys.modules and 'numpy' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
 

@@ -13,8 +13,6 @@ import ludograph as lg
 from ludograph.solver.generic import GenericProver
 from ludograph.solver.provers import prover_for
 
-pytestmark = pytest.mark.usefixtures("kernels")
-
 
 def score(prover, position):
     history = list(prover.bounds(position))

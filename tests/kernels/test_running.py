@@ -1,9 +1,10 @@
-"""How kernels load, pause, share their table and give way to the generic solver."""
+"""How kernels start, pause, share their table and give way to the generic solver."""
 
 import os
 import subprocess
 import sys
 import textwrap
+from concurrent.futures import ThreadPoolExecutor
 
 import networkx as nx
 import pytest
@@ -11,10 +12,12 @@ import pytest
 import ludograph as lg
 from ludograph.solver import Analyser, Search
 from ludograph.solver.generic import GenericProver
-from ludograph.solver.kernel import memory
+from ludograph.solver.kernel.machine import cap_in_bytes, forget, machine
 from ludograph.solver.provers import prover_for
 
-pytestmark = pytest.mark.usefixtures("kernels")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's limits and fork")
+HEAWOOD = "lg.EdgeColouring(nx.heawood_graph(), 4)"
+ENDLESS = "lg.EdgeBalance(nx.random_regular_graph(3, 60, seed=1))"
 
 
 def script(source, **environment):
@@ -32,96 +35,163 @@ def script(source, **environment):
 
 @pytest.fixture
 def empty_table():
-    memory.forget()
+    forget()
     yield
-    memory.forget()
+    forget()
 
 
-def test_a_small_board_never_imports_numba():
-    script("""
-        for game in lg.EdgeColouring(nx.path_graph(5), 2), lg.TotalDomination(nx.cycle_graph(6)):
-            lg.analyse(game).best
-        lg.analyse(lg.ShannonSwitching(nx.petersen_graph(), (0, 7))).best
-        assert "numba" not in sys.modules
-    """)
+def close_games():
+    return [
+        lg.EdgeBalance(nx.random_regular_graph(3, 14, seed=3)),
+        lg.EdgeColouring(nx.heawood_graph(), 4),
+        lg.TotalDomination(nx.random_regular_graph(4, 24, seed=0), "Staller"),
+        lg.PainterBuilder(nx.empty_graph(11), 3, bipartite=True),
+    ]
 
 
-def test_with_no_cache_and_nowhere_to_keep_one_a_child_compiles_while_we_answer(tmp_path):
-    (tmp_path / "file").touch()
-    done = script(
-        """
-        game = lg.TerminalBalance(nx.heawood_graph(), (0, 1))
-        assert not lg.solve(game, seconds=0.6).exact
-        assert lg.solve(lg.TerminalBalance(nx.cycle_graph(4), (0, 1)), seconds=5).exact
-        assert "numba" not in sys.modules
-        print(lg.solve(game))
-        from ludograph.balance.kernel_terminal import run
-        assert run.stats.cache_hits and not run.stats.cache_misses
+def test_the_first_search_writes_no_file_and_starts_no_thread_or_process(tmp_path):
+    places = dict.fromkeys(["HOME", "TMPDIR", "XDG_CACHE_HOME", "LUDOGRAPH_CACHE"], str(tmp_path))
+    script(
+        f"""
+        import psutil
+        me = psutil.Process()
+        threads = me.num_threads()
+        game = {HEAWOOD}
+        assert lg.solve(game).winner == "Bob" and game._prover.nodes
+        assert me.num_threads() == threads and not me.children()
         """,
-        LUDOGRAPH_CACHE=str(tmp_path / "file" / "cannot be made"),
-        TMPDIR=str(tmp_path),
+        **places,
     )
-    assert done.stdout.strip() == str(lg.solve(lg.TerminalBalance(nx.heawood_graph(), (0, 1))))
-    assert [path.name for path in tmp_path.iterdir()] == ["file"]
+    assert not list(tmp_path.iterdir())
 
 
-def test_a_broken_numba_gives_a_warning_and_the_generic_answer():
-    done = script("""
-        import warnings
-        sys.modules["numba"] = None
-        with warnings.catch_warnings(record=True) as caught:
-            while not caught:
-                lg.solve(lg.EdgeBalance(nx.heawood_graph()), seconds=0.1)
-        print(caught[0].message, lg.solve(lg.EdgeBalance(nx.complete_graph(3))))
-    """)
-    assert "generic solver answers" in done.stdout and "Blue wins by 1" in done.stdout
+def test_the_command_that_once_compiled_the_kernels_checks_them():
+    command = [sys.executable, "-m", "ludograph.solver.kernel"]
+    assert "ready" in subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
 
-def test_a_search_goes_on_after_a_real_interrupt():
+def test_starting_the_solver_counts_against_no_time_limit():
     script("""
+        import time
+        from ludograph.solver.kernel import machine
+        start, clock, delay = machine.WasmtimeRuntime, time.monotonic, []
+        time.monotonic = lambda: clock() + sum(delay)
+        machine.WasmtimeRuntime = lambda: delay.append(1000) or start()
+        found = lg.census([nx.petersen_graph()], lg.domination.outcome, 1, seconds=100)
+        assert delay and dict(found.counts) == {"S": 1}, found
+    """)
+
+
+@pytest.mark.parametrize(
+    "damage", ["sys.modules['wasmtime'] = None", "runtime.MODULE = runtime.Path(nx.__file__)"]
+)
+def test_a_solver_that_cannot_start_gives_one_warning_and_the_generic_answer(damage):
+    done = script(f"""
+        from ludograph.solver.kernel import runtime
+        {damage}
+        print(*(lg.solve(lg.EdgeBalance(nx.complete_graph(n))) for n in (3, 4)))
+    """)
+    assert done.stderr.count("the slower generic one answers") == 1
+    assert done.stdout.startswith("Blue wins by 1")
+
+
+@linux_only
+def test_a_search_goes_on_after_a_real_interrupt():
+    script(f"""
         import signal
         from ludograph.solver import Search
-        from ludograph.balance.provers import BalanceProver
-        BalanceProver.kernel.load()
-        endless = Search(lg.EdgeBalance(nx.random_regular_graph(3, 40, seed=1)))
+        endless = Search({ENDLESS})
+        endless.run(0)
         signal.signal(signal.SIGALRM, signal.default_int_handler)
-        signal.setitimer(signal.ITIMER_REAL, 0.1)
-        try:
-            endless.run()
-        except KeyboardInterrupt:
-            pass
+        for _ in range(20):
+            try:
+                signal.setitimer(signal.ITIMER_REAL, 0.013)
+                endless.run()
+            except KeyboardInterrupt:
+                pass
         assert not endless.run(0.05).exact
         assert lg.solve(lg.EdgeBalance(nx.petersen_graph())).score == 2
     """)
 
 
-def test_interleaved_searches_in_a_full_table_keep_their_answers(monkeypatch, empty_table):
-    def games():
-        heawood = nx.heawood_graph()
-        return [
-            lg.EdgeBalance(heawood),
-            lg.EdgeColouring(heawood, 4),
-            lg.TotalDomination(nx.random_regular_graph(4, 22, seed=0), "Staller"),
-            lg.PainterBuilder(nx.empty_graph(11), 3, bipartite=True),
-        ]
+def test_threads_search_at_once(empty_table):
+    alone = [lg.solve(game) for game in close_games()]
+    forget()
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(lg.solve, close_games())) == alone
 
-    alone = [lg.solve(game) for game in games()]
-    assert memory.bytes_in_use() > 2 << 20
+
+def test_python_ends_quietly_while_a_thread_is_searching():
+    done = script(f"""
+        import threading
+        from ludograph.solver.kernel.machine import machine
+        sys.kept_to_the_last = machine()
+        threading.Thread(target=lg.solve, args=[{ENDLESS}], daemon=True).start()
+        lg.solve({HEAWOOD})
+    """)
+    assert done.stderr == ""
+
+
+@linux_only
+def test_a_fork_finishes_a_search_while_a_thread_of_its_parent_is_in_another():
+    script(f"""
+        import os, signal, threading
+        from ludograph.solver import Search
+        begun = Search({HEAWOOD})
+        assert not begun.run(0).exact
+        threading.Thread(target=lg.solve, args=[{ENDLESS}], daemon=True).start()
+        for _ in range(3):
+            if not (child := os.fork()):
+                signal.alarm(60)
+                os._exit(begun.run().winner != "Bob")
+            assert os.waitpid(child, 0)[1] == 0
+    """)
+
+
+@linux_only
+@pytest.mark.parametrize(("limit", "field", "more_mb"), [("AS", "vms", 300), ("DATA", "data", 60)])
+def test_it_works_under_a_limit_on_memory(limit, field, more_mb):
+    script(f"""
+        import psutil, resource, warnings
+        warnings.simplefilter("error")
+        most = psutil.Process().memory_info().{field} + ({more_mb} << 20)
+        resource.setrlimit(resource.RLIMIT_{limit}, (most, most))
+        assert lg.solve({HEAWOOD}).winner == "Bob"
+    """)
+
+
+@linux_only
+def test_the_table_stops_growing_when_memory_is_refused():
+    script("""
+        import psutil, resource
+        from ludograph.solver.kernel.machine import machine
+        game = lg.PainterBuilder(nx.empty_graph(12), 3, bipartite=True)
+        lg.solve(lg.EdgeBalance(nx.petersen_graph()))
+        most = psutil.Process().memory_info().data + (2 << 20)
+        resource.setrlimit(resource.RLIMIT_DATA, (most, resource.RLIM_INFINITY))
+        assert lg.solve(game).winner == "Builder"
+        assert 32 * game._prover.stored > 4 << 20 > machine().table_bytes
+    """)
+
+
+def test_interleaved_searches_in_a_full_table_keep_their_answers(monkeypatch, empty_table):
+    alone = [lg.solve(game) for game in close_games()]
+    assert machine().table_bytes > 2 << 20
     monkeypatch.setenv("LUDOGRAPH_TABLE_MB", "2")
-    memory.forget()
-    searches = [Search(game) for game in games()]
+    forget()
+    searches = [Search(game) for game in close_games()]
     while unfinished := [search for search in searches if not search.value.exact]:
         for search in unfinished:
             search.run(0)
     assert [search.value for search in searches] == alone
-    assert memory.bytes_in_use() == 2 << 20
+    assert machine().table_bytes == 2 << 20
 
 
 def test_many_small_games_keep_to_the_first_megabyte(empty_table):
-    games = [lg.TotalDomination(nx.random_regular_graph(4, 18, s), "Staller") for s in range(150)]
+    games = [lg.EdgeBalance(nx.gnm_random_graph(10, 15, seed)) for seed in range(150)]
     assert all(lg.solve(game).exact for game in games)
-    stored = sum(prover_for(game)._account[memory.STORED] for game in games)
-    assert 16 * stored > memory.bytes_in_use() == pytest.approx(1 << 20, abs=64)
+    stored = sum(prover_for(game).stored for game in games)
+    assert 16 * stored > machine().table_bytes == pytest.approx(1 << 20, abs=64)
 
 
 def test_the_table_is_kept_between_moves_and_knows_a_relabelled_graph(empty_table):
@@ -135,7 +205,7 @@ def test_the_table_is_kept_between_moves_and_knows_a_relabelled_graph(empty_tabl
 def test_a_bad_cap_is_named(monkeypatch, text):
     monkeypatch.setenv("LUDOGRAPH_TABLE_MB", text)
     with pytest.raises(ValueError, match="LUDOGRAPH_TABLE_MB"):
-        memory.cap_in_bytes()
+        cap_in_bytes()
 
 
 def test_a_subclass_gets_the_generic_solver():
@@ -157,7 +227,7 @@ def test_answers_do_not_change_at_the_word_size(n):
         (lg.PainterBuilder(nx.empty_graph(n), 1, first="Builder", preset={n - 1: 1}), "Builder"),
     ]:
         assert lg.solve(game).winner == winner
-        assert (prover_for(game).nodes > 0) == (n < 64 - (type(game) is lg.PainterBuilder))
+        assert (prover_for(game).nodes > 0) == (n <= 64 - (type(game) is lg.PainterBuilder))
 
 
 def test_only_what_is_still_open_must_fit_a_word():

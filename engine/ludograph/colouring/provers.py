@@ -1,34 +1,19 @@
-"""Writes colouring positions for `kernel`, which describes the layout."""
+"""Puts colouring positions to `kernel.c`."""
 
 from ..core import Position
-from ..solver.kernel.layout import MAX_POINTS
-from ..solver.kernel.loader import Kernel
-from ..solver.kernel.prover import KernelProver, Query
-
-UNLIMITED = 255
-DANGER = [
-    round(2**30 * base**free * (1 + surplus))
-    for base in (0.22, 0.9)
-    for free in range(16)
-    for surplus in range(8)
-]
-"""How Bob and then Alice rate an unsafe cell, by its free colours and its surplus of rivals.
-
-It only orders moves. Measured: Bob does best to chase the cells with few colours left, and Alice to
-make as many cells safe as she can, almost regardless of their colours.
-"""
+from ..solver.kernel.prover import Fields, KernelProver
 
 
 class ColouringProver(KernelProver):
-    kernel = Kernel("ludograph.colouring.kernel")
+    kernel = "colouring"
 
-    def query(self, position: Position, target: int) -> Query | None:
+    def question(self, position: Position, target: int, room: int) -> Fields | None:
         game, cells = self.game, position.free
-        if len(cells) > MAX_POINTS:
+        if len(cells) > room:
             return None
         bit = {cell: 1 << i for i, cell in enumerate(cells)}
         everything = (1 << len(cells)) - 1
-        neighbours = [0] * (MAX_POINTS + 1)
+        neighbours = [0] * len(cells)
         takers: dict[int, int] = {}
         for i, cell in enumerate(cells):
             for other in game.neighbours(cell):
@@ -39,13 +24,17 @@ class ColouringProver(KernelProver):
                     takers[colour] = takers.get(colour, everything) & ~(1 << i)
         # With as many untouched colours as cells, every cell is safe: more would change nothing.
         untouched = min(game.colours - len(takers), len(cells))
-        colours = [*takers.values(), *[everything] * untouched]
-        if len(colours) > MAX_POINTS:
+        if len(takers) + untouched > room:
             return None
-        skips = 0 if game.skipper is None else UNLIMITED
-        if skips and game.max_skips is not None:
-            skips = min(game.max_skips - position.skips, UNLIMITED)
-        board = [len(colours), game.skipper == "Alice", *neighbours, *DANGER]
-        state = [position.turn == "Alice", skips, 0, everything, everything, *colours]
-        state += [0] * len(cells)
-        return Query(board, state, len(cells) * len(colours) + 2, max_depth=2 * len(cells) + 2)
+        skips = 0 if game.skipper is None else 2 * room  # more than can ever be used
+        if game.max_skips is not None:
+            skips = min(skips, game.max_skips - position.skips)
+        return {
+            "cells": len(cells),
+            "colours": len(takers) + untouched,
+            "alice_moves": position.turn == "Alice",
+            "alice_skips": game.skipper == "Alice",
+            "skips": skips,
+            "takers": (*takers.values(), *[everything] * untouched),
+            "neighbours": tuple(neighbours),
+        }

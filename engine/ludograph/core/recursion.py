@@ -15,6 +15,7 @@ Call: TypeAlias = Generator[Any, Any, T]
 """A recursive function that yields a ``Call`` to get its result, or None to allow a pause."""
 
 _overall_deadline = ContextVar("overall_deadline", default=math.inf)
+_uncounted_seconds = 0.0
 
 
 def unrolled(call: Call[T]) -> Generator[None, None, T]:
@@ -35,21 +36,34 @@ def unrolled(call: Call[T]) -> Generator[None, None, T]:
     return result
 
 
+def _now() -> float:
+    return time.monotonic() - _uncounted_seconds
+
+
+@contextmanager
+def stopped_clock() -> Iterator[None]:
+    """What is done inside counts against no time limit, so the first search is like any other."""
+    global _uncounted_seconds
+    began = time.monotonic()
+    yield
+    _uncounted_seconds += time.monotonic() - began
+
+
 def _deadline(seconds: float | None) -> float:
     if seconds is not None and not (isinstance(seconds, Real) and float(seconds) >= 0):
         raise ValueError(f"seconds must be a number, at least 0, not {seconds!r}")
-    return math.inf if seconds is None else time.monotonic() + seconds
+    return math.inf if seconds is None else _now() + seconds
 
 
 def run_for(steps: Iterator[Any], seconds: float | None) -> bool:
     """Take steps until the time is up, and say whether they ran out first."""
     deadline = _deadline(seconds)
-    return all(time.monotonic() < deadline for _ in in_time(steps))
+    return all(_now() < deadline for _ in in_time(steps))
 
 
 def check_time() -> None:
     """Raise ``Undecided`` if the ``time_limit`` around this call has passed."""
-    if time.monotonic() >= _overall_deadline.get():
+    if _now() >= _overall_deadline.get():
         raise Undecided("the time allowed ran out")
 
 
@@ -67,7 +81,7 @@ def in_time(items: Iterable[T]) -> Iterable[T]:
 def countdown(seconds: float | None) -> Callable[[], float | None]:
     """A function that gives the seconds left of these, for searches that share one limit."""
     deadline = _deadline(seconds)
-    return lambda: None if seconds is None else max(0.0, deadline - time.monotonic())
+    return lambda: None if seconds is None else max(0.0, deadline - _now())
 
 
 @contextmanager

@@ -1,32 +1,35 @@
-"""Writes total domination positions for `kernel`, which describes the layout."""
+"""Puts total domination positions to `kernel.c`."""
+
+from functools import reduce
+from operator import or_
 
 from ..core import Position
-from ..solver.kernel.layout import MAX_POINTS
-from ..solver.kernel.loader import Kernel
-from ..solver.kernel.prover import KernelProver, Query, members
+from ..solver.kernel.prover import Fields, KernelProver
 
 
 class DominationProver(KernelProver):
-    kernel = Kernel("ludograph.domination.kernel")
+    kernel = "domination"
 
-    def query(self, position: Position, target: int) -> Query | None:
+    def question(self, position: Position, target: int, room: int) -> Fields | None:
         game = self.game
+        if game.too_large_for_bits:
+            # Counted first, as the bit sets of so many vertices would fill memory.
+            needs = game.needed_vertices(position).values()
+            if len(set().union(*needs)) > room:
+                return None
         threats = set(game.staller_needs(position))
-        vertices = 0
-        for threat in threats:
-            vertices |= threat
-        count = vertices.bit_count()
-        if max(count, len(threats)) > MAX_POINTS:
+        vertices = reduce(or_, threats, 0)
+        if max(vertices.bit_count(), len(threats)) > room:
             return None
-        if vertices >> MAX_POINTS:
-            bit = {v: 1 << i for i, v in enumerate(members(vertices))}
-            threats = {sum(bit[v] for v in members(threat)) for threat in threats}
+        if vertices >> room:
+            places = [v for v in range(vertices.bit_length()) if vertices >> v & 1]
+            threats = {sum((t >> v & 1) << i for i, v in enumerate(places)) for t in threats}
         # A turn longer than the game is as good as one that just ends it.
-        board = [min(game.bias[player], MAX_POINTS) for player in ("Staller", "Dominator")]
-        state = [
-            position.turn == "Dominator",
-            min(position.left, MAX_POINTS),
-            len(threats),
-            *threats,
-        ]
-        return Query(board, state, max_moves=count, max_depth=2 * count)
+        return {
+            "staller_bias": min(game.bias["Staller"], room),
+            "dominator_bias": min(game.bias["Dominator"], room),
+            "dominator_moves": position.turn == "Dominator",
+            "left": min(position.left, room),
+            "count": len(threats),
+            "threats": tuple(threats),
+        }

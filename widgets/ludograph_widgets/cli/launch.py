@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from ludograph.core.arguments import whole_number
-from ludograph.solver.kernel.loader import load_all
 
 from ..course_files import FIRST_LESSON, copy_lessons, lessons_folder
 from ..site.pages import page_named
@@ -50,9 +49,7 @@ def add_commands(commands: Any) -> None:
         help="the page to preheat: a lesson's number or a notebook's name (default: %(default)s)",
     )
     serving.add_argument(
-        "--load-solver",
-        action="store_true",
-        help="give preheated kernels the compiled solver: quicker first hints, for more memory",
+        "--load-solver", action="store_true", help="does nothing: every kernel has the solver"
     )
     serving.add_argument("--theme", choices=("light", "dark"), default="light")
     serving.set_defaults(run=_serve)
@@ -94,10 +91,6 @@ def _serve(options: argparse.Namespace) -> int:
         whole_number(f"--{name.replace('_', '-')}", getattr(options, name), least)
     folder = options.folder or lessons_folder()
     page = page_named(folder, options.page)
-    if options.load_solver:
-        print("Preparing the solver. The first time, this takes about half a minute.", flush=True)
-        load_all()  # here, once, or every kernel would compile it for itself
-        os.environ["LUDOGRAPH_LOAD_SOLVER"] = "1"
     os.environ.update(
         LUDOGRAPH_SEARCH_SECONDS=str(options.search_seconds),
         LUDOGRAPH_MEMORY_MB=str(options.memory_mb),

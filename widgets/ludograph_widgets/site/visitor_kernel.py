@@ -11,10 +11,10 @@ if __name__ == "__main__":
         resource.setrlimit(resource.RLIMIT_DATA, (limit, limit))
     if hasattr(os, "nice"):
         os.nice(5)  # the server, which every visitor needs, goes before any one search
-    if os.environ.get("LUDOGRAPH_LOAD_SOLVER") and os.environ.get("VOILA_PREHEAT") == "True":
-        from ludograph.solver.kernel.loader import load_all
 
-        load_all()
+    from ludograph.solver.kernel.machine import machine
+
+    machine()  # now, or a whole class would wait for it at the same click
 
     from ipykernel.kernelapp import launch_new_instance
 

@@ -1,4 +1,1 @@
-"""What the compiled kernels share: machine words, position keys, the table and the search loop.
-
-Only `cache`, `loader`, `memory` and `prover` may be imported at start-up; the rest import numba.
-"""
+"""The search kernels, which are C compiled to one WebAssembly module, and how Python runs them."""

@@ -1,7 +1,6 @@
-"""`python -m ludograph.solver.kernel` compiles every kernel now, as an image's build should."""
+"""`python -m ludograph.solver.kernel` checks that the compiled solver runs on this machine."""
 
-from .cache import root
-from .loader import KERNELS, load_all
+from .runtime import MODULE, WasmtimeRuntime
 
-load_all()
-print(f"{len(KERNELS)} kernels are ready in {root()}")
+WasmtimeRuntime()
+print(f"The solver is ready: {MODULE}")

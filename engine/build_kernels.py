@@ -1,0 +1,47 @@
+"""The build hook that compiles every C file of the engine into one WebAssembly module."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+PACKAGE = Path(__file__).with_name("ludograph")
+MODULE = PACKAGE / "solver" / "kernel" / "kernels.wasm"
+FLAGS = [
+    "--target=wasm32-freestanding",
+    # What wasmtime and every current browser have.
+    "-mcpu=mvp+bulk_memory+bulk_memory_opt+nontrapping_fptoint+sign_ext+simd128",
+    "-std=c23",
+    "-O2",
+    "-fno-strict-aliasing",  # frames are laid out in an array of bytes
+    *["-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Werror"],
+    "-ffreestanding",
+    "-nostdlib",
+    "-fvisibility=hidden",
+    "-s",
+    "-Wl,--no-entry,--export-dynamic,-z,stack-size=262144",
+]
+
+
+def compile_kernels(output: Path = MODULE, *more_flags: str) -> None:
+    sources = sorted(str(path) for path in PACKAGE.rglob("*.c"))
+    with tempfile.TemporaryDirectory() as scratch:
+        # Zig would otherwise keep a cache in the home folder, which may be missing or read-only.
+        caches = {"ZIG_GLOBAL_CACHE_DIR": scratch, "ZIG_LOCAL_CACHE_DIR": scratch}
+        command = [sys.executable, "-m", "ziglang", "cc", *FLAGS, *more_flags, *sources]
+        subprocess.run([*command, "-o", str(output)], env={**os.environ, **caches}, check=True)
+
+
+class KernelsHook(BuildHookInterface):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        compile_kernels()
+        # It is named here because git ignores it, and so hatchling would too.
+        build_data["artifacts"].append(f"/{MODULE.relative_to(self.root).as_posix()}")
+
+
+if __name__ == "__main__":
+    compile_kernels(MODULE, *sys.argv[1:])
