@@ -20,7 +20,8 @@ def board_svg(geometry: Geometry) -> str:
     shapes: list[Shape] = [outline for _, outline, _ in cells.values()]
     shapes += [name for _, _, name in cells.values() if name.words]
     with matplotlib.rc_context({"svg.fonttype": "none", "savefig.bbox": None}):
-        drawn = fromstring(figure(Drawing(shapes, width, height)).to_bytes("svg"))
+        bare = figure(Drawing(shapes, width, height), with_axes=False)
+        drawn = fromstring(bare.to_bytes("svg"))
     # They come back in the order given, after the paper's outline. Each outline begins with M.
     paths = "".join(path.attrib["d"] for path in drawn.iterfind(".//{*}path")).split("M")[2:]
     names = drawn.iterfind(".//{*}text")

@@ -11,6 +11,7 @@ from matplotlib import font_manager, rcParams
 from matplotlib.figure import Figure
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path
+from matplotlib.transforms import Bbox, BboxTransform
 
 from .palette import THEMES
 from .shapes import Drawing, Line, Pill, Text
@@ -40,30 +41,36 @@ class InlineFigure(Figure):
         return {"image/png": self.to_bytes("png", dpi=152)}, {"image/png": about}
 
 
-def figure(drawing: Drawing, theme: str = "light") -> InlineFigure:
+def figure(drawing: Drawing, theme: str = "light", with_axes: bool = True) -> InlineFigure:
+    """Axes let a user add to the figure, but making them takes as long as drawing a board."""
     shapes, width, height, left = drawing
     colours = {"": "none", **THEMES[theme]}
     made = InlineFigure(figsize=(width / 72, height / 72), facecolor=colours["paper"])
-    axes = made.add_axes((0, 0, 1, 1), xlim=(left, left + width), ylim=(height, 0))
-    axes.set_axis_off()
+    holder: Any = made
+    place = BboxTransform(Bbox([[left, height], [left + width, 0]]), made.bbox)
+    if with_axes:
+        holder = made.add_axes((0, 0, 1, 1), xlim=(left, left + width), ylim=(height, 0))
+        holder.set_axis_off()
+        place = holder.transData
     # A run of lines in one paint is one artist: thousands of artists would take seconds.
     for _, run in groupby(shapes, lambda shape: shape.paint if type(shape) is Line else object()):
         shape, *alike = run
         paint = shape.paint
         fill, stroke = colours[paint.fill], colours[paint.stroke]
         style: dict[str, Any] = {"alpha": paint.opacity, "zorder": 1, "clip_on": False}
+        style["transform"] = place
         if isinstance(shape, Text):
             style.update(color=fill, size=paint.size, weight="bold" if paint.bold else "normal")
             if paint.stroke:
                 style["bbox"] = {"fc": stroke, "ec": "none", "pad": 0.3, "alpha": 0.8}
             if not shape.words.isascii():
                 style["family"] = [*rcParams["font.family"], *_fallback_fonts()]
-            axes.text(*shape.at, shape.words, ha="center", parse_math=False, **style)
+            holder.text(*shape.at, shape.words, ha="center", parse_math=False, **style)
             continue
         # matplotlib measures dashes in line widths.
         style["ls"] = (0, [each / paint.width for each in paint.dashes]) if paint.dashes else "-"
         path = _pill(shape) if isinstance(shape, Pill) else _lines([shape, *alike])
-        axes.add_artist(PathPatch(path, fc=fill, ec=stroke, lw=paint.width, **style))
+        holder.add_artist(PathPatch(path, fc=fill, ec=stroke, lw=paint.width, **style))
     return made
 
 
