@@ -26,7 +26,7 @@ def main(vertices: str = "18") -> None:
     began = time.monotonic()
     codes = list(lg.geng(f"-c -d3 -D3 {vertices}"))
     print(f"geng listed {len(codes):,} graphs in {time.monotonic() - began:.0f} s")
-    lg.census(codes[:500], lg.domination.outcome, 1)  # loads the compiled solver
+    lg.census(codes[:500], lg.domination.outcome, 1)  # starts the solver and its imports
     print(f"one process, {(alone := timed(codes, 1)):.1f} s")
     print(f"two processes, {(took := timed(codes, 2)):.1f} s, {alone / took:.2f} times as fast")
     for count in (1, 2):

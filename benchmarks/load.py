@@ -1,10 +1,10 @@
 """A class visits the playground of a server that this script starts on this machine.
 
-    uv run python benchmarks/load.py [VISITORS] [SECONDS_BETWEEN_ARRIVALS] [PREHEATED] [FLAG...]
+    uv run --group dev python benchmarks/load.py [VISITORS] [SECONDS_APART] [PREHEATED] [FLAG...]
 
-Visitors speak the kernel protocol as the page does. Each plays with hints always on: first a
-small game, then one that needs the compiled solver. One more visitor searches a hard position
-throughout the first round.
+Visitors speak the kernel protocol as the page does. Each plays with hints always on: first
+edge-balance on the Petersen graph, then a small game, throughout which one more visitor searches a
+hard position.
 """
 
 import asyncio
@@ -83,10 +83,9 @@ class Visitor:
                     self.do("watching")
 
     async def begin(self, game: lg.Game) -> None:
-        if not self.view["asked"][1]:
-            self.open_game(SMALL)
-            self.do("always_hint")
         self.open_game(game)
+        if not self.view["asked"][1]:
+            self.do("always_hint")
         await self.until(lambda: self.view["summary"] == game.summary and self.view["asked"][1])
 
     async def play(self, game: lg.Game) -> dict[str, list[float]]:
@@ -151,21 +150,22 @@ class Visitor:
 
 def report_times(title: str, seconds: list[float]) -> None:
     late = statistics.quantiles(seconds, n=20, method="inclusive")[-1]
-    print(f"{title}: median {statistics.median(seconds):.3f} s, 95th percentile {late:.3f} s")
+    print(
+        f"{title}: median {statistics.median(seconds):.3f} s, 95th percentile {late:.3f} s, "
+        f"slowest {max(seconds):.3f} s"
+    )
 
 
 def report_memory(visitors: list[Visitor]) -> None:
-    sizes: dict[bool, list[float]] = {False: [], True: []}
-    for process in psutil.Process().children(recursive=True):
-        if any(visitor.kernel in " ".join(process.cmdline()) for visitor in visitors):
-            compiled = any("llvmlite" in part.path for part in process.memory_maps())
-            sizes[compiled].append(process.memory_full_info().pss / 1e6)
-    for compiled, each in sizes.items():
-        if each:
-            print(
-                f"  {len(each)} kernels {'with' if compiled else 'without'} numba: proportional "
-                f"set size {statistics.mean(each):.0f} MB on average, {max(each):.0f} MB at most"
-            )
+    sizes = [
+        process.memory_full_info().pss / 1e6
+        for process in psutil.Process().children(recursive=True)
+        if any(visitor.kernel in " ".join(process.cmdline()) for visitor in visitors)
+    ]
+    print(
+        f"  {len(sizes)} kernels: proportional set size {statistics.mean(sizes):.0f} MB on "
+        f"average, {max(sizes):.0f} MB at most"
+    )
 
 
 async def run(url: str, count: int, gap: float) -> None:
@@ -188,12 +188,11 @@ async def run(url: str, count: int, gap: float) -> None:
     print(f"First board from a preheated kernel: {await hog.arrive(url):.2f} s")
     waits = await asyncio.gather(*(arrive(v, k * gap) for k, v in enumerate(visitors)))
     report_times(f"First board, {count} visitors {gap} s apart", waits)
+    await play_round("Edge-balance on the Petersen graph", LARGER)
     search = asyncio.create_task(hog.search_hard())
     await play_round("A small game, beside a hard search", SMALL)
     assert not search.done(), search.exception()
     search.cancel()
-    hog.socket.close()
-    await play_round("Edge-balance on the Petersen graph", LARGER)
 
 
 def wait_until_preheated() -> None:
@@ -208,7 +207,6 @@ def wait_until_preheated() -> None:
 
 
 def main(count: str = "30", gap: str = "1", preheated: str = "2", *flags: str) -> None:
-    lg.solve(LARGER)  # compiles the solver, as a host would before a class
     with browsing.ludograph("serve", "--preheat", preheated, *flags) as url:
         wait_until_preheated()
         asyncio.run(run(url, int(count), float(gap)))

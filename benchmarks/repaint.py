@@ -1,6 +1,6 @@
 """Click to repaint in Voila: the patched SVG board against redrawing a PNG, in one run.
 
-uv run python benchmarks/repaint.py
+uv run --group dev python benchmarks/repaint.py
 """
 
 import statistics

@@ -12,18 +12,17 @@ import re
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from importlib.metadata import version
 from pathlib import Path
 from statistics import geometric_mean, median
 
-import numba
 import solver_peers as peers
 import solver_sizes as sizes
 from matplotlib.figure import Figure
 from solver_cases import CASES, Case
 
 import ludograph as lg
-from ludograph.solver.kernel import memory
-from ludograph.solver.kernel.loader import load_all
+from ludograph.solver.kernel.machine import forget, machine
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 SHORTEST, LIMIT = 0.1, 60.0
@@ -46,7 +45,8 @@ def measure(family: str, case: Case) -> Result:
     times, values = [], set()
     for seed in range(LABELLINGS):
         game = case.game(seed)
-        memory.forget()
+        forget()
+        machine()
         began = time.thread_time()
         values.add(lg.solve(game))
         times.append(time.thread_time() - began)
@@ -130,17 +130,16 @@ def plot(results: list[Result]) -> Figure:
     return figure
 
 
-def machine() -> str:
+def hardware() -> str:
     info = Path("/proc/cpuinfo")
     model = re.search(r"model name\s*: (.*)", info.read_text()) if info.exists() else None
     return (
         f"Measured on one of {os.cpu_count()} cores ({model[1] if model else platform.machine()}), "
-        f"with Python {platform.python_version()} and numba {numba.__version__}."
+        f"with Python {platform.python_version()} and wasmtime {version('wasmtime')}."
     )
 
 
 def main() -> None:
-    load_all()
     results = [measure(family, case) for family, cases in CASES.items() for case in cases]
     summary = [
         ["Against", "Positions", "Geometric mean", "Least", "Greatest"],
@@ -150,7 +149,7 @@ def main() -> None:
     slowest = number(sizes.shannon_move())
     shannon = f"In a game of Shannon on 200 vertices, `Perfect`'s slowest move took {slowest} s."
     blocks = {
-        "summary": f"{markdown(summary)}\n\n{machine()}",
+        "summary": f"{markdown(summary)}\n\n{hardware()}",
         "timings": f"{markdown(timing_rows(results))}\n\n{shannon}",
         "sizes": markdown(sizes.rows()),
     }

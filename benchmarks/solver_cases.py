@@ -106,3 +106,29 @@ CASES = {
     ],
     "Painter-Builder": [painter(12, 3), painter(12, 3, True), painter(20, 4), painter(20, 4, True)],
 }
+
+
+def connected(n: int, m: int, seed: int) -> nx.Graph:
+    graphs = (nx.gnm_random_graph(n, m, seed + 1000 * attempt) for attempt in range(10_000))
+    return next(graph for graph in graphs if nx.is_connected(graph))
+
+
+def balance_on_21_edges(seed: int) -> lg.Game:
+    """By turns a cubic graph, a sparse one and a dense one."""
+    shapes = nx.random_regular_graph(3, 14, seed), connected(14, 21, seed), connected(10, 21, seed)
+    return lg.EdgeBalance(shapes[seed % 3])
+
+
+# The games that limit a lesson or a census, by seed. The move orders were fitted on seeds from 100.
+CLOSE_GAMES: dict[str, Callable[[int], lg.Game]] = {
+    "total domination, 4-regular, 26 vertices": (
+        lambda seed: staller_first(nx.random_regular_graph(4, 26, seed))
+    ),
+    "edge colouring, cubic, 14 vertices, 4 colours": (
+        lambda seed: edges(4)(nx.random_regular_graph(3, 14, seed))
+    ),
+    "vertex colouring, 4-regular, 16 vertices, 4 colours": (
+        lambda seed: vertices(4)(nx.random_regular_graph(4, 16, seed))
+    ),
+    "edge-balance, 21 edges": balance_on_21_edges,
+}

@@ -5,17 +5,13 @@ from collections.abc import Callable, Iterable, Iterator
 from statistics import median
 
 import networkx as nx
+from solver_cases import connected
 
 import ludograph as lg
 from ludograph.solver import Analyser
-from ludograph.solver.kernel import memory
+from ludograph.solver.kernel.machine import forget, machine
 
 INSTANT, LIMIT, GRAPHS = 0.2, 5.0, 5
-
-
-def connected(n: int, m: int, seed: int) -> nx.Graph:
-    graphs = (nx.gnm_random_graph(n, m, seed + 1000 * attempt) for attempt in range(10_000))
-    return next(graph for graph in graphs if nx.is_connected(graph))
 
 
 def with_edges(m: int, seed: int) -> nx.Graph:
@@ -59,12 +55,14 @@ LADDERS: dict[str, tuple[Callable[[int, int], lg.Game], Iterable[int]]] = {
 
 def hint(game: lg.Game) -> tuple[float, int]:
     """CPU seconds (infinite past the limit) and megabytes of table, starting from an empty one."""
-    memory.forget()
+    forget()
+    running = machine()
+    assert running is not None
     began = time.thread_time()
     for _ in Analyser(game).steps():
         if time.thread_time() - began > LIMIT:
-            return float("inf"), memory.bytes_in_use() >> 20
-    return time.thread_time() - began, memory.bytes_in_use() >> 20
+            return float("inf"), running.table_bytes >> 20
+    return time.thread_time() - began, running.table_bytes >> 20
 
 
 def _seconds(seconds: float) -> str:
