@@ -1,5 +1,6 @@
 """A visitor's kernel: ipykernel, within limits."""
 
+import gc
 import os
 import sys
 
@@ -16,6 +17,11 @@ if __name__ == "__main__":
 
     machine()  # now, or a whole class would wait for it at the same click
 
-    from ipykernel.kernelapp import launch_new_instance
+    from ipykernel.kernelapp import IPKernelApp
 
-    launch_new_instance()
+    app = IPKernelApp.instance()
+    app.initialize()
+    # What a page's cells made lasts as long as the page. Looking through it all for garbage would
+    # cost a click 0.13 s, and a class that clicks together would queue for that.
+    app.shell.events.register("post_run_cell", lambda _result: gc.freeze())
+    app.start()
