@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from typing import Any
 
 if __name__ == "__main__":
     if sys.platform == "linux" and "LUDOGRAPH_MEMORY_MB" in os.environ:
@@ -19,7 +20,7 @@ if __name__ == "__main__":
 
     from ipykernel.kernelapp import IPKernelApp
 
-    app = IPKernelApp.instance()
+    app: Any = IPKernelApp.instance()
     app.initialize()
     # What a page's cells made lasts as long as the page. Looking through it all for garbage would
     # cost a click 0.13 s, and a class that clicks together would queue for that.
