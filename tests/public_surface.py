@@ -20,7 +20,7 @@ MODULES = (
     *(f"ludograph.{paper}.graphs" for paper in PAPERS if paper != "painter_builder"),
 )
 MADE_FOR_YOU = ("Board", "Census", "Position", "Value")
-COMMANDS = ("open", "serve", "solve", "census", "export", "assign", "grade")
+COMMANDS = ("open", "serve", "solve", "census", "export", "assign", "grade", "progress")
 
 
 def parameters(member):

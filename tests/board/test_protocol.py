@@ -61,8 +61,6 @@ def test_a_script_sends_exactly_the_messages_that_are_defined(widget):
     defined, sent = list(messages(widget)), set()
     for body in re.findall(r"(?:send\(\{|\{(?= do:)) (.*?) \}", code(widget)):
         action = (re.findall(r'^do: "(\w+)"', body) or [None])[0]
-        if "..." in body:  # the state that the tab kept
-            body += ", " + re.search(r"stringify\(\{ (game:.*) \}\)", code(widget))[1]
         keys = set(re.findall(r"(?:^|, )(\w+)", re.sub(r"\(.*?(\)|$)|\[.*?\]", "", body))) - {"do"}
         fitting = {
             k for k, (a, most, least) in enumerate(defined) if a == action and least <= keys <= most
@@ -124,8 +122,6 @@ def test_every_field_has_a_comment():
         ({"do": "cell", "id": "v9"}, "no cell 'v9'"),
         ({"do": "seat", "player": "Eve", "choice": 1}, "not 'Eve'"),
         ({"do": "export", "choice": "bmp"}, "no format 'bmp'"),
-        ({"do": "restore", "game": "[]", "moves": [], "cursor": 0, "seats": []}, "game"),
-        ({"do": "restore", "game": "{}", "moves": [], "cursor": 0, "seats": [None]}, "malformed"),
     ],
 )
 def test_a_bad_message_is_a_complaint_and_loses_nothing(message, words):

@@ -135,8 +135,7 @@ def test_a_reload_keeps_the_moves_and_the_lessons_strategy():
     game, pairing = lg.TotalDomination(nx.cycle_graph(4), "Staller"), lg.Pairing([(0, 2), (1, 3)])
     before, after = lw.play(game, opponent=pairing), lw.play(game, opponent=pairing)
     click(before, 0)
-    kept = {"game": before.saved_game, "moves": before.view["moves"], "cursor": 2, "seats": [3, 0]}
-    after.handle({"do": "restore", **kept})
+    after.restore(before.state())
     assert after.record == before.record and after.sitting.seats["Dominator"] is pairing
 
 
@@ -161,9 +160,8 @@ def test_a_move_on_a_reviews_board_does_not_lose_the_game():
     panel.board.handle({"do": "open_link", "code": links.pack(record)})
     assert panel.board.view["cursor"] == 2
     click(panel.board, "d")
-    assert panel.board.view["key"] is None
     press(panel, "Back to the review")
-    assert panel.board.record == record and panel.board.view["key"]
+    assert panel.board.record == record
 
 
 def test_a_review_does_not_judge_what_it_has_not_proven():

@@ -1,6 +1,5 @@
 """Huge games. Work is counted and never timed: benchmarks/limits.py has the times."""
 
-import json
 import pickle
 import random
 import sys
@@ -251,14 +250,9 @@ def test_a_board_refuses_a_large_graph_before_it_replays_a_move():
     for message in (
         {"do": "open_link", "code": links.pack(record)},
         {"do": "load", "data": saved.encode()},
-        {
-            "do": "restore",
-            "game": saved,
-            "moves": json.loads(saved)["moves"],
-            "cursor": 0,
-            "seats": [],
-        },
     ):
         board.sitting.complaint = ""
         board.handle(message)
         assert "a drawing is limited to 400 vertices" in board.sitting.complaint
+    with pytest.raises(ValueError, match="a drawing is limited to 400 vertices"):
+        board.restore({**board.state(), "game": saved})

@@ -89,7 +89,7 @@ def _whole_game(task: kinds.WinGame, answer: list[Move] | None, give: Give) -> P
 
 
 def _recording(board: Board, moves: Callable[[], Iterable[Move]], give: Give) -> Parts:
-    board.sitting.opening, board.tools.key = 0, None
+    board.sitting.opening = 0
     board.refresh()
     board.sitting.listeners.append(lambda: give(list(map(encode_move, moves())) or None))
     return [board]

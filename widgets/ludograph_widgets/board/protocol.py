@@ -59,20 +59,6 @@ class ChooseSeat(TypedDict):
     """An index into that player's ``SeatView.options``."""
 
 
-class Restore(TypedDict):
-    """A reloaded page hands back what it kept of the board's state."""
-
-    do: Literal["restore"]
-    game: str
-    """The board's ``saved_game``."""
-    moves: list[Any]
-    """As in ``BoardView``."""
-    cursor: int
-    """As in ``BoardView``."""
-    seats: list[int]
-    """Each player's ``SeatView.chosen``."""
-
-
 class PressTool(TypedDict):
     """A button under Tools, or in the set-up bar."""
 
@@ -104,7 +90,7 @@ class OpenLink(TypedDict):
 
 
 ToolMessage = PressTool | Choose | Load | OpenLink
-BoardMessage = Click | Press | Ask | PickColour | GoTo | ChooseSeat | Restore | ToolMessage
+BoardMessage = Click | Press | Ask | PickColour | GoTo | ChooseSeat | ToolMessage
 
 # From a board to the page.
 
@@ -112,8 +98,8 @@ BoardMessage = Click | Press | Ask | PickColour | GoTo | ChooseSeat | Restore | 
 class Reply(TypedDict):
     """A file to save, a link to show, or a review to open."""
 
-    kind: Literal["download", "link", "review"]
-    """Which of the three."""
+    kind: Literal["download", "link", "review", "opened"]
+    """Which of the three; or that the game in the page's address is now on the board."""
     name: NotRequired[str]
     """A download's file name."""
     data: NotRequired[bytes]
@@ -195,8 +181,6 @@ class ToolsView(TypedDict):
     """The one that it was read in, if any."""
     notice: str
     """Says that the file's encoding was a guess."""
-    key: str | None
-    """The name under which a Voila tab keeps this game; None keeps nothing."""
     home: str | None
     """The dashboard whose main board this is. Only such a board opens links."""
     moves: list[Any]
@@ -245,7 +229,7 @@ class BoardView(PictureView, ToolsView):
     length: int
     """How many there are, with those that were undone."""
     paused: bool
-    """Whether the machine waits because the history is being looked through."""
+    """Whether the machine waits: the game has just been opened, or is being looked through."""
     replaying: bool
     """Whether Undo and Redo are called Back and Next."""
     asked: list[bool]
@@ -263,7 +247,7 @@ class PictureState(HasTraits):
 
 class BoardState(PictureState):
     saved_game = Unicode().tag(sync=True)
-    """The game without its moves, which the page keeps in case it is reloaded."""
+    """The game without its moves, by which the page notices that it has changed."""
 
 
 # The graph editor.
@@ -343,6 +327,25 @@ class TextState(HasTraits):
     """What it is kept under."""
     text = Unicode().tag(sync=True)
     """The text."""
+
+
+class DownloadState(TextState):
+    label = Unicode("Download answers").tag(sync=True)
+    """The button's words."""
+
+
+class FoundWork(TypedDict):
+    """What the browser has kept of the whole course. It is sent once, as the page opens."""
+
+    page: str
+    """This notebook's path in the course."""
+    pages: dict[str, dict[str, Any]]
+    """Unchecked ``course.progress.Pages``. It is answered with entries to keep, or ``clear``."""
+
+
+class StoreState(HasTraits):
+    version = Int().tag(sync=True)
+    """Of the work's format. Each version has its own items in the browser's storage."""
 
 
 class ListingState(HasTraits):

@@ -13,6 +13,8 @@ from ludograph.core.recursion import run_for
 from ludograph.core.strategy import decision
 from ludograph.solver import Chooser
 
+from .faults import failure
+
 THINK_SECONDS = 1.2
 """After this long the machine moves, proven or not."""
 PACE_SECONDS = 0.15
@@ -96,6 +98,8 @@ class Sitting:
         self.complaint = ""
         self.stalled = False
         """Whether the side to move is a strategy that has no move to offer."""
+        self.waiting = False
+        """Whether the machine leaves a position as it was opened, until it is told to play on."""
         self.thinking: Thinking | None = None
         self.listeners: list[Callable[[], None]] = []
         """Called whenever the position shown changes."""
@@ -122,13 +126,13 @@ class Sitting:
     @property
     def machines_turn(self) -> bool:
         """The machine waits while the history is being looked through."""
-        at_end = self.cursor == len(self.history) - 1
-        return at_end and not (self.position.over or self.persons_turn or self.stalled)
+        return not (self.position.over or self.persons_turn or self.stalled or self.paused)
 
     @property
     def paused(self) -> bool:
-        """Whether the machine would move here, were this the end of the history."""
-        return self.cursor < len(self.history) - 1 and not self.persons_turn
+        """Whether the machine would move here, if it were told to play on."""
+        looking_back = self.cursor < len(self.history) - 1
+        return (looking_back or self.waiting) and not (self.persons_turn or self.position.over)
 
     @property
     def shows_hint(self) -> bool:
@@ -174,7 +178,7 @@ class Sitting:
         for listener in self.listeners:
             listener()
 
-    def load(self, record: Record, cursor: int | None = None) -> None:
+    def load(self, record: Record, cursor: int | None = None, wait: bool = False) -> None:
         """Change to another line of play, or to another game."""
         if record.game is not self.game:
             seats = [s if type(s) in STOCK_SEATS else Perfect() for s in self.seats.values()]
@@ -182,7 +186,7 @@ class Sitting:
                 seats.sort(key=bool, reverse=record.position.turn != record.game.players[0])
             self.game, self.opening = record.game, 0
             self.seats = dict(zip(record.game.players, seats, strict=True))
-        self.history = _steps(record)
+        self.history, self.waiting = _steps(record), wait
         self.opening = min(self.opening, len(record.moves))
         self.go_to(len(record.moves) if cursor is None else cursor)
 
@@ -200,11 +204,12 @@ class Sitting:
     def play_on(self) -> None:
         """Drop the moves after the position shown, so that the machine carries on from it."""
         del self.history[self.cursor + 1 :]
+        self.waiting = False
         self.opening = min(self.opening, self.cursor)
         self.go_to(self.cursor)
 
     def seat(self, player: str, seat: Seat) -> None:
-        self.seats[player] = seat
+        self.seats[player], self.waiting = seat, False
         self.go_to(self.cursor)
 
     def ask_hint(self) -> None:
@@ -253,12 +258,13 @@ class Sitting:
         except IllegalMove as error:
             self.complaint = f"The strategy's move is illegal ({error}), so {player} resigns."
         except Exception as error:  # a student's strategy: show the fault, and keep the board alive
-            self.complaint = f"The strategy failed with {type(error).__name__}: {error}"
+            self.complaint = failure("The strategy", error)
         self.stalled = True
 
     def _make(self, advice: Advice, proven: bool | None = None) -> None:
         step = Step(self.position.after(advice.move), advice, proven)
-        self.history[self.cursor + 1 :] = [step]
+        _ = step.position.over  # rules that fail here must leave the board as it was
+        self.history[self.cursor + 1 :], self.waiting = [step], False
         self.opening = min(self.opening, self.cursor)
         self.go_to(self.cursor + 1)
 

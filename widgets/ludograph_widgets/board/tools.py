@@ -1,8 +1,5 @@
-"""What a board can do besides play: files, links, exports, set-up, and surviving a reload."""
+"""What a board can do besides play: files, links, exports and set-up."""
 
-import hashlib
-import json
-from collections import Counter
 from collections.abc import Callable
 
 from ludograph import Game, Record, RecordError, Scene
@@ -14,30 +11,24 @@ from ludograph.records.saved_format import encode_move
 
 from ..drawing.exports import FORMATS, exported
 from ..drawing.geometry import check_drawable
-from .protocol import Reply, Restore, ToolMessage, ToolsView
+from .protocol import Reply, ToolMessage, ToolsView
 from .set_up import Setup
 from .sitting import Sitting
 
 _BEFORE_JSON = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
 """The bytes of byte-order marks and of blank space, in any encoding."""
-_boards_made: Counter[str] = Counter()
 
 
 class Tools:
     def __init__(self, sitting: Sitting, home: str | None) -> None:
         self._sitting = sitting
-        self._home = home
+        self.home = home
         self._saved: tuple[Game | None, str] = None, ""
         self.setup: Setup | None = None
         self.guessed_file = b""
         """The file just loaded, while the Encoding menu offers to read it again."""
         self._encoding = self._notice = ""
         self.may_change_game = sitting.hints_allowed
-        # A reloaded page runs the same cells again, so its boards get the same keys.
-        digest = hashlib.sha256(self.saved_game().encode()).hexdigest()[:16]
-        _boards_made[digest] += 1
-        self.key: str | None = home or f"{digest}-{_boards_made[digest]}"
-        """The name under which a Voila page keeps this board's game; None keeps nothing."""
 
     def saved_game(self) -> str:
         """The game as JSON, or nothing if it cannot be saved."""
@@ -54,15 +45,14 @@ class Tools:
         changes, shares = self.may_change_game, saveable and sitting.hints_allowed
         offered = {"load": changes, "save": saveable, "link": shares}
         offered["set_up"] = changes and not self.setup and Setup.suits(sitting.game)
-        offered["review"] = shares and self._home != "review"
+        offered["review"] = shares and self.home != "review"
         return {
             "tools": offered,
             "formats": {name: label for name, (label, _) in FORMATS.items()},
             "encodings": ENCODINGS if self.guessed_file else {},
             "encoding": self._encoding,
             "notice": self._notice if self.guessed_file else "",
-            "key": self.key if saveable else None,
-            "home": self._home,
+            "home": self.home,
             "moves": list(map(encode_move, sitting.moves)) if saveable else [],
             "setup": self.setup.view() if self.setup else None,
         }
@@ -84,7 +74,8 @@ class Tools:
             case "encoding" if self.guessed_file:
                 self._read(self.guessed_file, one_of("encoding", message["choice"], (*ENCODINGS,)))
             case "open_link":
-                self.load(links.unpack(message["code"], check_drawable))
+                self.load(links.unpack(message["code"], check_drawable), wait=True)
+                return {"kind": "opened"}
             case "set_up":
                 self.setup, self.guessed_file = Setup(self._sitting.position), b""
             case "setup_mark" if self.setup:
@@ -94,23 +85,18 @@ class Tools:
             case "setup_clear" if self.setup:
                 self.setup.change(preset={})
             case "setup_done" if self.setup:
-                self.load(Record(self.setup.game))
+                self.load(Record(self.setup.game), wait=False)
             case "setup_cancel":
                 self.setup = None
         return None
 
-    def restore(self, message: Restore) -> None:
-        game, moves = json.loads(message["game"]), message["moves"]
-        data = game | {"moves": moves} if type(game) is dict else game
-        record = Record.from_data(data, check_drawable)
-        if self.may_change_game or record.game == self._sitting.game:
-            self.load(record, message["cursor"])
-
-    def load(self, record: Record, cursor: int | None = None) -> None:
+    def load(self, record: Record, cursor: int | None = None, wait: bool | None = None) -> None:
+        """By default the machine waits in a game that is under way, and begins a new one."""
+        wait = bool(record.moves or record.game.preset) if wait is None else wait
         self.setup, self.guessed_file = None, b""
-        if not self._home and record.game == self._sitting.game:
+        if not self.home and record.game == self._sitting.game:
             record = Record(self._sitting.game, record.moves)  # a lesson's strategy stays seated
-        self._sitting.load(record, cursor)
+        self._sitting.load(record, cursor, wait)
 
     def _read(self, data: bytes, encoding: str | None = None) -> None:
         self.guessed_file = b""
@@ -118,7 +104,7 @@ class Tools:
             raise RecordError("that file is not a saved game: Load game opens what Save game wrote")
         text = None
         try:
-            self.load(_only_record(text := decode(data, encoding)))
+            self.load(_only_record(text := decode(data, encoding)), wait=True)
         finally:  # a file that failed may do better in another encoding
             self._notice = text.notice if text else ""
             self._encoding = encoding or ("cp1252" if self._notice else "")

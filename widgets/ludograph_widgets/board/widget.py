@@ -1,7 +1,9 @@
 """The clickable board: a sitting, shown on a picture."""
 
+import json
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from itertools import combinations
 from typing import Any
@@ -10,16 +12,21 @@ from ludograph import SKIP, Game, Move, Perfect, Position, RandomMoves, Record, 
 from ludograph.core import Cell, Vertex
 from ludograph.core.arguments import one_of
 from ludograph.records.record import record_of
+from ludograph.records.saved_format import decode_move, encode_move
 
+from ..drawing.geometry import check_drawable
 from ..drawing.hints import Hint, hints_of
 from ..drawing.palette import ink
 from . import narration
+from .faults import complaint_of, failure
 from .page import script
 from .picture import Picture
 from .protocol import BoardMessage, BoardState, BoardView, SeatView
 from .scheduler import SLICE_SECONDS, Worker, lock
+from .set_up import Setup
 from .sitting import STOCK_SEATS, Seat, Sitting, seat_of
 from .tools import Tools
+from .work import Work, essence
 
 Overlay = Callable[[Position], Scene]
 REPLY_DELAY = 0.3
@@ -70,6 +77,8 @@ class Board(Picture, BoardState):
         self.tools = Tools(sitting, home)
         self._worker = Worker(self._busy, self._work)
         self._moved_at: float | None = None
+        self.on_change: Callable[[], None] = lambda: None
+        """Called whenever the board's ``state`` may have changed."""
         sitting.listeners.append(self._position_changed)
         self.refresh()
 
@@ -83,6 +92,46 @@ class Board(Picture, BoardState):
         """The game up to the position shown."""
         return self.sitting.record
 
+    def keep(self, about: Any = None) -> "Board":
+        """Save the play on this board, as a piece of the learner's work, and bring back any."""
+        seats = [type(seat).__name__ for seat in self.sitting.seats.values()]
+        line = Record(self.sitting.game, self.sitting.moves)
+        about = about or (essence(line), seats, self._replaying, self.sitting.hints_allowed)
+        self.on_change = Work(self, "board", about, self.state, self.restore).save
+        return self
+
+    def state(self) -> dict[str, Any] | None:
+        """The play so far, as JSON. None if its vertices' names cannot be written so."""
+        sitting, setup = self.sitting, self.tools.setup
+        # A dashboard's board begins with whichever game its menus show.
+        other = sitting.game is not self._own_game or self.tools.home
+        with suppress(ValueError):
+            return {
+                "game": self.tools.saved_game() if other else None,
+                "moves": list(map(encode_move, sitting.moves)),
+                "cursor": sitting.cursor,
+                "seats": [self._seat_menu(player)["chosen"] for player in sitting.seats],
+                "setup": Record(setup.game).to_json() if setup else None,
+            }
+        return None
+
+    def restore(self, state: Any) -> None:
+        """Go back to a ``state``. The machine then waits, so that it stands as it was left."""
+
+        def game_in(text: str) -> Game:
+            return Record.from_data(json.loads(text), check_drawable).game
+
+        foreign = state["game"] is not None and self.tools.may_change_game
+        game = game_in(state["game"]) if foreign else self._own_game
+        self.tools.load(Record(game, list(map(decode_move, state["moves"]))), state["cursor"], True)
+        for player, choice in zip(game.players, state["seats"], strict=True):
+            if choice != self._seat_menu(player)["chosen"]:
+                self._seat(player, choice)
+        self.sitting.waiting = True
+        if state["setup"] and self.tools.may_change_game:
+            self.tools.setup = Setup(game_in(state["setup"]).start)
+        self.refresh()
+
     def handle(self, message: dict[str, Any]) -> None:
         """Act on a message from the page, or say on the board why not. ``{}`` only repaints."""
         idle_heartbeat = message == {"do": "watching"} and self._worker.watched
@@ -90,9 +139,15 @@ class Board(Picture, BoardState):
         if not idle_heartbeat:
             try:
                 super().handle({"do": "watching"} if message == {} else message)
-            except ValueError as error:
-                self.sitting.complaint = f"{str(error)[:1].upper()}{str(error)[1:]}."
+            except Exception as error:  # the rules may be a student's
+                self.sitting.complaint = complaint_of(error)
+            self._refresh_or_complain()
+
+    def _refresh_or_complain(self) -> None:
+        try:
             self.refresh()
+        except Exception as error:
+            self.view = {**self.view, "complaint": failure("Showing this", error), "busy": False}
 
     def _obey(self, message: BoardMessage) -> None:
         sitting = self.sitting
@@ -124,10 +179,6 @@ class Board(Picture, BoardState):
                 sitting.verdict_asked = not sitting.verdict_asked
             case "seat":
                 self._seat(message["player"], message["choice"])
-            case "restore":
-                self.tools.restore(message)
-                for player, choice in zip(sitting.game.players, message["seats"], strict=False):
-                    self._seat(player, choice)
             case "watching":
                 pass
             case _:
@@ -147,6 +198,7 @@ class Board(Picture, BoardState):
         """Show the sitting as it is now, and start any work that it needs."""
         with lock:
             self._paint()
+            self.on_change()
             delay = SELF_PLAY_DELAY if all(self.sitting.seats.values()) else REPLY_DELAY
             # Counted from the move, so that impatient clicks do not put the reply off.
             self._moved_at = self._moved_at or time.monotonic()
@@ -158,11 +210,11 @@ class Board(Picture, BoardState):
         try:
             sitting.work(SLICE_SECONDS)
         except Exception as error:  # the rules may be a student's: say so, and stop searching
-            sitting.complaint = f"The search failed with {type(error).__name__}: {error}"
+            sitting.complaint = failure("The search", error)
             sitting.stalled = True
             sitting.hint_asked = sitting.always_hint = sitting.verdict_asked = False
-        if sitting.position is not before:
-            self.refresh()
+        if sitting.position is not before or sitting.stalled:
+            self._refresh_or_complain()
         elif not sitting.machines_turn:
             stale = time.monotonic() - self._painted_at > REPAINT_SECONDS
             if stale or not sitting.busy:
@@ -279,6 +331,8 @@ class Board(Picture, BoardState):
         if self.tools.setup:
             return "Click to place a mark, and again to take it off."
         if self.sitting.paused:
+            if self.sitting.cursor == len(self.sitting.history) - 1:
+                return "The machine waits until you press Play on from here."
             return "The machine waits while you look back."
         if not self.sitting.persons_turn or self._replaying:
             return ""
@@ -337,7 +391,7 @@ def play(
         you = one_of("you", you or record.position.turn, record.game.players)
         players = {record.game.opponent(you): opponent}
     seats = {player: seat_of(choice) for player, choice in players.items()}
-    return Board(Sitting(record, seats, hints, seed), overlay)
+    return Board(Sitting(record, seats, hints, seed), overlay).keep()
 
 
 def replay(record: Record, *, hints: bool | str = True, overlay: Overlay | None = None) -> Board:
@@ -359,6 +413,11 @@ def replay(record: Record, *, hints: bool | str = True, overlay: Overlay | None 
     >>> board.position == game.start
     True
     """
-    sitting = Sitting(record_of(record), {}, hints)
+    return replay_board(record_of(record), hints, overlay).keep()
+
+
+def replay_board(record: Record, hints: bool | str = True, overlay: Overlay | None = None) -> Board:
+    """A replay that is not kept, for a refutation, which must always show the line that refutes."""
+    sitting = Sitting(record, {}, hints)
     sitting.go_to(0)
     return Board(sitting, overlay, replaying=True)

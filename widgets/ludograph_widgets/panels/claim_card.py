@@ -6,7 +6,7 @@ import ludograph as lg
 from ludograph.proofs.claim import PROOF_VERDICTS
 
 from ..board.picture import Picture
-from ..board.widget import replay
+from ..board.widget import replay_board
 from ..drawing.captions import counted
 from ..markup import html
 from .parts import Panel, Slot, button, callout, prose, reporting, row
@@ -37,7 +37,7 @@ def claim(key: str | lg.Claim) -> Panel:
             took = f"({counted(finding.cases, 'case')}, {time.monotonic() - began:.1f} s)"
             outcome.value = callout(f"{finding.summary} {took}", finding.holds)
             if isinstance(finding.witness, lg.Record):
-                witness.hold(replay(finding.witness))
+                witness.hold(replay_board(finding.witness))
             elif finding.witness is not None:
                 witness.hold(Picture(finding.witness))
 

@@ -1,5 +1,7 @@
 """Flip the colours of edges to reach a target index."""
 
+from typing import Any
+
 import ipywidgets as widgets
 import networkx as nx
 
@@ -8,6 +10,7 @@ from ludograph.core import Edge
 from ludograph.core.arguments import whole_number
 
 from ..board.picture import Picture
+from ..board.work import Work
 from .parts import Panel, button, callout, prose, row, watch
 
 
@@ -32,7 +35,22 @@ class EdgeFlipper(Panel):
             button("Clear", lambda: self._set(self._start)),
         )
         super().__init__([controls, self.picture, self._verdict], card=True)
+        self._edges = list(self._start.graph.edges)
+        self._work: Work | None = None
         self._set(self._start)
+        self._work = Work(self, "flips", (self._edges, target), self._state, self._restore)
+
+    def _state(self) -> Any:
+        blue = set(map(frozenset, self.labelling.blue))
+        places = [i for i, edge in enumerate(self._edges) if frozenset(edge) in blue]
+        return {"blue": places, "target": self._target.value}
+
+    def _restore(self, state: Any) -> None:
+        labelling = self._start
+        for place in state["blue"]:
+            labelling = labelling.flip(self._edges[place])
+        self._target.index = self._target.options.index(state["target"])
+        self._set(labelling)
 
     def _flip(self, edge: Edge) -> None:
         self._set(self.labelling.flip(edge))
@@ -47,6 +65,8 @@ class EdgeFlipper(Panel):
             self._verdict.value = callout(f"Edge-friendly, with index {target}.", True)
         else:
             self._verdict.value = callout(f"Edge-friendly, but the target is {target}.")
+        if self._work:
+            self._work.save()
 
     def _reveal(self) -> None:
         if (target := self._target.value) in self._witnesses:

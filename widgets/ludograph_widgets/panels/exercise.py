@@ -1,12 +1,16 @@
 """Questions with feedback at once. A wrong answer meets its refutation on the board."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from ludograph import Perfect
 from ludograph.course.questions import FindWinningMove, Question, WhoWins, WinThisGame
 
 from ..board.picture import Picture
-from ..board.widget import Board, play
+from ..board.sitting import Sitting
+from ..board.widget import Board
+from ..board.work import Work, essence
 from ..drawing.captions import setting
 from ..markup import html
 from .parts import Panel, Slot, button, callout, prose, reporting, row
@@ -15,19 +19,47 @@ from .parts import Panel, Slot, button, callout, prose, reporting, row
 class _QuestionPanel(Panel):
     def __init__(self, question: Question) -> None:
         self.stage, self.answers, self.feedback, self._solution = Slot(), Slot(), prose(), Slot()
-        self.worked = question.solution
+        self.question = question
+        self.named: list[str | None] = []
+        """The winner that the learner last named, if any."""
+        self.answer: Callable[[str | None], None] = lambda _named: None
+        self.shown_board: Board | None = None
+        self._work: Work | None = None
         prompt = prose(html("panels.prompt", question.prompt), maths=True)
         super().__init__([prompt, self.stage, self.answers, self.feedback, self._solution], True)
 
     def tell(self, words: str, right: bool | None) -> None:
         self.feedback.value = callout(words, right)
-        if self.worked and not self._solution.children:
-            self._solution.hold(prose(html("parts.worked_solution", self.worked), maths=True))
+        if (worked := self.question.solution) and not self._solution.children:
+            self._solution.hold(prose(html("parts.worked_solution", worked), maths=True))
+        self._save(bool(right))
 
-    def board(self, question: Question, you: str) -> Board:
-        board = play(question.record, you=you, opponent=Perfect(), hints=False)
+    def board(self, you: str) -> Board:
+        record = self.question.record
+        machine = {record.game.opponent(you): Perfect()}
+        self.shown_board = board = Board(Sitting(record, machine, hints=False))
+        board.on_change = self._save
         self.stage.hold(board)
         return board
+
+    def keep(self) -> Panel:
+        question = self.question
+        about = type(question).__name__, essence(question.record), getattr(question, "player", "")
+        self._work = Work(self, "exercise", about, self._state, self._restore)
+        return self
+
+    def _save(self, done: bool = False) -> None:
+        if self._work:
+            self._work.save(done)
+
+    def _state(self) -> Any:
+        return {"named": self.named, "board": self.shown_board and self.shown_board.state()}
+
+    def _restore(self, state: Any) -> None:
+        for named in state["named"]:
+            self.answer(named)
+        if self.shown_board and state["board"]:
+            self.shown_board.restore(state["board"])
 
 
 def ask(question: Question) -> Panel:
@@ -45,37 +77,38 @@ def ask(question: Question) -> Panel:
     >>> panel = lw.ask(lg.course.WhoWins(lg.TotalDomination(nx.cycle_graph(6))))
     """
     if isinstance(question, WhoWins):
-        return _who_wins(question)
+        return _who_wins(question).keep()
     if isinstance(question, FindWinningMove):
-        return _find_winning_move(question)
+        return _find_winning_move(question).keep()
     if isinstance(question, WinThisGame):
-        return _win_this_game(question)
+        return _win_this_game(question).keep()
     raise TypeError(f"ask needs a question from ludograph.course, not {type(question).__name__}")
 
 
-def _who_wins(question: WhoWins) -> Panel:
+def _who_wins(question: WhoWins) -> _QuestionPanel:
     panel, position = _QuestionPanel(question), question.position
     game = position.game
     panel.stage.hold(prose(html("parts.small", setting(position))), Picture(position))
 
     def answer(named: str | None) -> None:
         with reporting(panel.feedback):
-            feedback = question.judge(named)
+            feedback, panel.named = question.judge(named), [named]
             if feedback.right:
                 panel.tell(feedback.words, True)
                 return
             loser = named or next(p for p in game.players if not question.judge(p).right)
-            panel.board(question, loser)
+            panel.board(loser)
             panel.tell(f"{feedback.words} Take {loser}'s side on the board to see why.", False)
 
+    panel.answer = answer
     choices = [*game.players, None] if game.can_tie else game.players
     panel.answers.hold(row(*(button(p or "A tie", partial(answer, p)) for p in choices)))
     return panel
 
 
-def _find_winning_move(question: FindWinningMove) -> Panel:
+def _find_winning_move(question: FindWinningMove) -> _QuestionPanel:
     panel = _QuestionPanel(question)
-    sitting = panel.board(question, question.position.turn).sitting
+    sitting = panel.board(question.position.turn).sitting
     given = len(question.record.moves)
 
     def moved() -> None:
@@ -93,9 +126,9 @@ def _find_winning_move(question: FindWinningMove) -> Panel:
     return panel
 
 
-def _win_this_game(question: WinThisGame) -> Panel:
+def _win_this_game(question: WinThisGame) -> _QuestionPanel:
     panel = _QuestionPanel(question)
-    board = panel.board(question, question.player)
+    board = panel.board(question.player)
     sitting = board.sitting
 
     def go_back(count: int) -> None:

@@ -8,6 +8,7 @@ from ludograph.core import SKIP, Game, Look, Move, Position, Scene, edge_name, p
 from ludograph.core.symmetry import Shapes
 
 from ..board.picture import Picture
+from ..board.work import Work, essence
 from .parts import Panel, button, row
 
 MAX_POSITIONS = 60
@@ -35,7 +36,16 @@ class GameTree(Panel):
         self._next = button("", self.label_more)
         controls = row(self._next, button("Clear the labels", self._clear))
         super().__init__([self._picture, controls, self._detail], card=True)
+        self._levels = 0
+        self._work: Work | None = None
         self._show()
+        about = essence(root.game), list(root.marks.items()), root.turn
+        self._work = Work(self, "tree", about, lambda: self._levels, self._restore)
+
+    def _restore(self, levels: int) -> None:
+        self._clear()
+        for _ in range(min(levels, MAX_POSITIONS)):
+            self.label_more()
 
     def _grow(self, position: Position, name: str, depth: int, shapes: Shapes) -> int:
         node = len(self._positions)
@@ -57,6 +67,7 @@ class GameTree(Panel):
     def label_more(self) -> None:
         """Label every position whose moves all lead to labelled ones."""
         known = dict(self.scores)
+        self._levels += 1
         for node, position in enumerate(self._positions):
             if position.score is not None:
                 self.scores[node] = position.score
@@ -66,7 +77,7 @@ class GameTree(Panel):
         self._show()
 
     def _clear(self) -> None:
-        self.scores = {}
+        self.scores, self._levels = {}, 0
         self._show()
 
     def _choose(self, node: int) -> None:
@@ -103,6 +114,8 @@ class GameTree(Panel):
         if self._chosen in self.scores:
             words += f" From here: {self._result(self._chosen)}."
         self._detail.show(replace(scene, caption=words))
+        if self._work:
+            self._work.save()
 
 
 def game_tree(game: Game | Position) -> Panel:

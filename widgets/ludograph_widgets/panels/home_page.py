@@ -5,11 +5,14 @@ from pathlib import Path
 
 import ludograph as lg
 from ludograph import catalogue
+from ludograph.course.progress import count_done
 
+from ..board.stores import store
 from ..course_files import lesson_titles, lessons_folder
 from ..drawing.figure import render, scene_of
 from ..markup import html
 from .parts import Panel, prose
+from .progress import ProgressControls
 
 # A lecturer may rename a lesson, so its number alone says which part it belongs to.
 _PARTS = {
@@ -35,7 +38,7 @@ def _picture(game: lg.Game, moves: int) -> bytes:
 
 
 def home() -> Panel:
-    """The site's front page, with links to the dashboards and the lessons.
+    """The site's front page, with links to the dashboards and the lessons, and one's progress.
 
     The links are those of a notebook in ``dashboards/``.
 
@@ -52,5 +55,15 @@ def home() -> Panel:
     tiles = [(page, *words, pictures[page]) for page, words in _DASHBOARDS.items()]
     # A lecturer's own copy of the course may have more lessons than ours.
     titles = lesson_titles(Path.cwd().parent) or lesson_titles(lessons_folder())
-    parts = groupby(titles.items(), lambda lesson: _PARTS.get(lesson[0][:2], "More lessons"))
-    return Panel([prose(html("panels.home", tiles, parts))])
+    onward, lessons = prose(), prose()
+
+    def show() -> None:
+        begun = {page: work for page, work in store().pages.items() if page in titles and work}
+        done = {page: count_done(work) for page, work in begun.items()}
+        times = {page: max(e["changed"] for e in work.values()) for page, work in begun.items()}
+        latest = max(times, key=times.__getitem__, default=None)
+        parts = groupby(titles.items(), lambda lesson: _PARTS.get(lesson[0][:2], "More lessons"))
+        onward.value = html("panels.onward", latest, titles[latest]) if latest else ""
+        lessons.value = html("panels.lessons", parts, done)
+
+    return Panel([onward, prose(html("panels.tiles", tiles)), lessons, ProgressControls(show)])

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ..board.page import STYLE, PageWidget, script
-from ..board.protocol import Found, TextState
+from ..board.protocol import DownloadState, Found, TextState
 
 
 class KeptText(PageWidget, TextState):
@@ -32,7 +32,7 @@ class BrowserCopy(KeptText):
     _css = STYLE
 
 
-class Download(PageWidget, TextState):
+class Download(PageWidget, DownloadState):
     """The text is already on the page, so the button works after the kernel has died."""
 
     _esm = script("download.js")

@@ -5,11 +5,13 @@ from dataclasses import replace
 
 import networkx as nx
 
-from ludograph import TotalDomination, domination
+from ludograph import Record, TotalDomination, domination
 from ludograph.core import Vertex
 
 from ..board.picture import Picture
-from ..board.widget import play, replay
+from ..board.sitting import Sitting
+from ..board.widget import Board, replay_board
+from ..board.work import Work, essence
 from .parts import Panel, Slot, button, callout, prose, reporting, row
 
 Pairs = Sequence[Sequence[Vertex]]
@@ -41,6 +43,14 @@ class PairingBuilder(Panel):
         )
         super().__init__([self._prompt, self.picture, controls, self._verdict, self._stage], True)
         self._show()
+        self._work: Work | None = None
+        self._work = Work(self, "pairing", essence(self._report.game), self._state, self._restore)
+
+    def _state(self) -> list[list[int]]:
+        return [[self._report.game.index[v] for v in pair] for pair in self.pairs]
+
+    def _restore(self, state: list[list[int]]) -> None:
+        self._set([[self._report.game.vertices[i] for i in pair] for pair in state])
 
     @property
     def pairs(self) -> tuple[tuple[Vertex, ...], ...]:
@@ -54,6 +64,8 @@ class PairingBuilder(Panel):
         self._verdict.value = ""
         self._stage.hold()
         self._show()
+        if self._work:
+            self._work.save()
 
     def _show(self) -> None:
         self.picture.show(replace(self._report.scene(), focus=tuple(self._chosen)))
@@ -71,13 +83,14 @@ class PairingBuilder(Panel):
                 self._stage.hold()
             else:
                 self._verdict.value = callout(f"{words} Step back to see how.", False)
-                self._stage.hold(board := replay(record, hints=False))
+                self._stage.hold(board := replay_board(record, hints=False))
                 board.handle({"do": "go_to", "cursor": len(record.moves)})
 
     def _play(self) -> None:
         game = self._report.game
         self._verdict.value = ""
-        self._stage.hold(play(game, opponent=domination.DominatorStrategy(game.graph, self.pairs)))
+        machine = {game.opponent(game.first): domination.DominatorStrategy(game.graph, self.pairs)}
+        self._stage.hold(Board(Sitting(Record(game), machine)))
 
     def _reveal(self) -> None:
         with reporting(self._verdict):

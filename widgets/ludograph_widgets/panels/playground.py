@@ -12,6 +12,7 @@ from ludograph.records.saved_format import build_game
 from ..board.picture import Picture
 from ..board.sitting import Sitting
 from ..board.widget import Board
+from ..board.work import essence
 from ..drawing.geometry import check_drawable
 from .chooser import GraphChooser
 from .options import OptionsForm
@@ -37,6 +38,8 @@ class Playground(Panel):
         self._chooser = GraphChooser(self._graph_picked, graph=graph)
         parts = self._options, self._problem, self._stage, row(self._theory), self._evidence
         super().__init__([self._menu, self._chooser, *parts])
+        if self.board:
+            self.board.keep(("playground", game, essence(self.board.record)))
 
     def _graph_picked(self, graph: nx.Graph) -> None:
         check_drawable(graph)

@@ -8,6 +8,7 @@ from ludograph.records.record import record_of
 
 from ..board.sitting import Sitting
 from ..board.widget import Board
+from ..board.work import Work, essence
 from ..drawing.captions import counted
 from ..markup import html
 from .parts import Panel, Slot, button, callout, prose, row
@@ -30,7 +31,6 @@ class Review(Panel):
         self.judgements: list[Judgement] = []
         self._reviewed: Record | None = None
         self._trying = False
-        self._key = self.board.tools.key
         self._summary, self._moves, self._detail = prose(), Slot(), prose()
         self._actions, self._retry = Slot(), Slot()
         parts = self._summary, self._moves, self._actions, self.board, self._detail, self._retry
@@ -38,6 +38,9 @@ class Review(Panel):
         self._sitting.listeners.append(self._follow)
         self._follow()
         self.board.refresh()
+        work = Work(self, "review", essence(record), self.board.state, self.board.restore)
+        # Only the game under review is kept, and not a try.
+        self.board.on_change = lambda: None if self._trying else work.save()
 
     def _line(self) -> Record:
         return Record(self._sitting.game, self._sitting.moves)
@@ -62,11 +65,9 @@ class Review(Panel):
         self._explain()
 
     def _set_trying(self, trying: bool) -> None:
-        """A reload must bring back the game under review, so a try is not kept."""
         if self._trying and not trying:
             self._sitting.seats = dict.fromkeys(self._sitting.seats)
         self._trying = trying
-        self.board.tools.key = None if trying else self._key
 
     def _search_longer(self) -> None:
         self._show(self._sitting.cursor)

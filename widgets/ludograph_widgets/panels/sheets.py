@@ -14,6 +14,7 @@ from ludograph.core.arguments import whole_number
 from ludograph.core.common_graphs import drawn, ring
 
 from ..board.picture import Picture
+from ..board.work import Work
 from ..drawing.figure import scene_of
 from .gallery import Classifier
 from .parts import Panel, button, prose, reporting, row
@@ -77,14 +78,22 @@ def sketch(classifier: Classifier, vertices: int = 6) -> Panel:
                 verdict = scene_of(classifier(nx.Graph(edges)))
         picture.show(Scene(frame, {}, looks, verdict.focus, verdict.caption))
 
-    def switch(edge: Edge) -> None:
-        chosen.symmetric_difference_update({edge})
-        show()
-
-    def clear() -> None:
+    def draw(edges: Iterable[Edge]) -> None:
+        wanted = set(edges)
         chosen.clear()
+        chosen.update(edge for edge in frame.edges if edge in wanted)
         show()
 
-    picture = Picture(on_click=switch, clickable="edges")
+    def change(edges: Iterable[Edge]) -> None:
+        draw(edges)
+        work.save()
+
+    def state() -> list[list[str]]:
+        return sorted(map(list, chosen))
+
+    picture = Picture(on_click=lambda edge: change(chosen ^ {edge}), clickable="edges")
     show()
-    return Panel([picture, row(button("Clear", clear)), problem], card=True)
+    panel = Panel([picture, row(button("Clear", lambda: change(()))), problem], card=True)
+    about = getattr(classifier, "__name__", ""), vertices
+    work = Work(panel, "sketch", about, state, lambda edges: draw(map(tuple, edges)))
+    return panel

@@ -1,15 +1,18 @@
 """Walk through a proof by cases: choose the opponent's reply, and see the strategy's answer."""
 
 from functools import partial
+from typing import Any
 
 from ludograph import Game, Move, Position, Record, Strategy, verify
 from ludograph.core.arguments import one_of
 from ludograph.core.move_index import DistinctMoves
 from ludograph.core.symmetry import Shapes
 from ludograph.records.record import record_of
+from ludograph.records.saved_format import decode_move, encode_move
 
 from ..board.sitting import Sitting, seat_of
 from ..board.widget import Board, Overlay
+from ..board.work import Work, essence
 from .parts import Panel, Slot, button, callout, prose, reporting, row
 
 CHECK_SECONDS = 20.0
@@ -23,14 +26,40 @@ class Walker(Panel):
     ) -> None:
         self._player, self._strategy = one_of("player", player, record.game.players), strategy
         self._sitting = Sitting(record, {player: seat_of(strategy)}, hints=False, seed=0)
-        self._shapes = Shapes()
+        self._shapes, self._start = Shapes(), record.position
         self.closed: set[int] = set()
         self._verified: set[int] = set()
+        self._lines: dict[int, list[Move]] = {}
+        """The moves to each case that was visited: its number means nothing in another kernel."""
         self.board = Board(self._sitting, overlay)
         self._heading, self._cases, self._outcome = prose(), Slot(), prose()
         super().__init__([self.board, self._heading, self._cases, self._outcome])
         self._sitting.listeners.append(self._update)
         self._update()
+        about = essence(record), player, type(strategy).__name__
+        self._work = Work(self, "proof", about, self._state, self._restore)
+        self.board.on_change = self._save
+
+    def _save(self) -> None:
+        self._work.save(done=self._is_closed(self._start))
+
+    def _state(self) -> Any:
+        def lines(cases: set[int]) -> list[Any]:
+            return [
+                list(map(encode_move, self._lines[n])) for n in sorted(cases & set(self._lines))
+            ]
+
+        if (board := self.board.state()) is None:
+            return None
+        return {"board": board, "closed": lines(self.closed), "verified": lines(self._verified)}
+
+    def _restore(self, state: Any) -> None:
+        for cases, lines in (self.closed, state["closed"]), (self._verified, state["verified"]):
+            for line in lines:
+                record = Record(self._sitting.game, list(map(decode_move, line)))
+                cases.add(number := self._shapes.number(record.position))
+                self._lines[number] = list(record.moves)
+        self.board.restore(state["board"])
 
     def _positions(self) -> list[Position]:
         steps = self._sitting.history[self._sitting.opening : self._sitting.cursor + 1]
@@ -52,6 +81,7 @@ class Walker(Panel):
     def _update(self) -> None:
         self._outcome.value = ""
         position = self._sitting.position
+        self._lines[self._shapes.number(position)] = self._sitting.moves[: self._sitting.cursor]
         if position.turn == self._player and not position.over:
             self._cases.hold()
             return
@@ -108,6 +138,7 @@ class Walker(Panel):
             if verdict.refutation is None:
                 self._verified.add(self._shapes.number(record.position))
                 self._update()
+                self._save()
                 words = f"The strategy wins in all {verdict.positions:,} positions from here."
             else:
                 line = map(record.game.describe, verdict.refutation.moves[len(record.moves) :])

@@ -3,11 +3,22 @@
 import { playControls, setupBar } from "./controls.js";
 import { element, follow, rootIn, say } from "./dom.js";
 import { Drawing } from "./drawing.js";
-import { keepInTab } from "./tab_copy.js";
 import { addTools, projecting } from "./tools.js";
 
 const HEARTBEAT_MS = 2000;
 const NOTES = ["complaint", "last", "reason", "caption", "hint", "verdict"];
+
+// The game in the page's address, if this is the board that opens links.
+function linkedGame(model) {
+  const { home } = model.get("view");
+  if (!home) return null;
+  addEventListener("hashchange", () => location.hash.includes("game=") && location.reload());
+  const code = new URLSearchParams(location.hash.slice(1)).get("game");
+  // Once it is open it leaves the address, so that a reload brings back what was played since.
+  const forget = () => history.replaceState(null, "", location.pathname + location.search);
+  model.on("msg:custom", (reply) => reply.kind === "opened" && forget());
+  return code && { do: "open_link", code };
+}
 
 export function render({ model, el }) {
   const send = (message) => model.send(message);
@@ -41,7 +52,7 @@ export function render({ model, el }) {
   });
 
   // The kernel searches only while it hears from us, so closing the tab stops the search.
-  send(keepInTab(model) || { do: "watching" });
+  send(linkedGame(model) || { do: "watching" });
   const heartbeat = setInterval(() => model.get("view").busy && send({ do: "watching" }), HEARTBEAT_MS);
   return () => clearInterval(heartbeat);
 }

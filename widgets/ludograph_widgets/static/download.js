@@ -5,5 +5,5 @@ import { download } from "./files.js";
 
 export function render({ model, el }) {
   const save = () => download(model.get("name"), new Blob([model.get("text")], { type: "application/json" }));
-  button(rootIn(el, "lg-download"), "Download answers", save);
+  button(rootIn(el, "lg-download"), model.get("label"), save);
 }

@@ -72,7 +72,7 @@ export function addTools(root, model) {
   });
 
   model.on("msg:custom", (reply, buffers) => {
-    if (!root.isConnected) return;
+    if (!root.isConnected || reply.kind === "opened") return;
     say(note);
     if (reply.kind === "download") return download(reply.name, new Blob(buffers));
     const address = `${dashboardAddress(reply.kind === "review" ? "review" : "playground")}#game=${reply.code}`;
