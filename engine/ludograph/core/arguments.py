@@ -50,6 +50,7 @@ def vertices_of(graph: nx.Graph, name: str, given: Any) -> tuple[Vertex, ...]:
 
 def terminal_pair(graph: nx.Graph, given: Any) -> Edge:
     terminals = vertices_of(graph, "terminals", given)
-    if len(terminals) != 2 or terminals[0] == terminals[1]:
-        raise ValueError(f"terminals must be two different vertices, not {given!r}")
+    if len(set(terminals)) != 2 or len(terminals) != 2:
+        named = " and ".join(map(str, terminals)) or "none"
+        raise ValueError(f"terminals must be two different vertices, not {named}")
     return terminals[0], terminals[1]

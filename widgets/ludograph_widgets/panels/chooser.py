@@ -2,7 +2,9 @@
 
 import re
 import warnings
+from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import Any
 
 import ipywidgets as widgets
@@ -10,8 +12,9 @@ import networkx as nx
 
 import ludograph as lg
 from ludograph.core import Family
-from ludograph.core.text import ENCODINGS, GuessedEncoding
+from ludograph.core.text import ENCODINGS, EncodingError, GuessedEncoding, decode
 from ludograph.graph_io import FORMATS, parse_graph
+from ludograph.records.files import holds_saved_games, parse_records
 
 from ..drawing.geometry import check_drawable
 from ..markup import html
@@ -19,7 +22,23 @@ from .editor import Editor
 from .parts import Slider, Slot, button, callout, prose, reporting, row, watch
 from .upload import Upload
 
-_OWN = -1
+_NEWEST_OWN = -1
+"""In the menu, the families count up from 0, and the visitor's own graphs down from here."""
+
+
+def _alike(one: nx.Graph, other: nx.Graph) -> bool:
+    named_alike = one.name == other.name and set(one) == set(other)
+    return named_alike and nx.utils.edges_equal(one.edges, other.edges)
+
+
+def _saved_game(data: bytes | str, encoding: str | None) -> lg.Record | lg.RecordError | None:
+    """None if the file does not hold exactly one."""
+    try:
+        text = data if isinstance(data, str) else decode(data, encoding).announce("")
+    except EncodingError:  # it may be compressed: the graph reader will say
+        return None
+    found = list(islice(parse_records(text, check_drawable), 2)) if holds_saved_games(text) else []
+    return found[0] if len(found) == 1 else None
 
 
 def families_of(given: Iterable[str | Family] | str | None) -> list[Family]:
@@ -32,7 +51,11 @@ def families_of(given: Iterable[str | Family] | str | None) -> list[Family]:
 
 
 class GraphChooser(widgets.VBox):
-    """Calls ``on_graph`` with each choice. A ValueError from it is shown, and nothing changes."""
+    """Calls ``on_graph`` with each choice. A ValueError from it is shown, and nothing changes.
+
+    ``check`` may refuse a file or a text before that. With ``on_game``, a saved game goes there
+    whole. Every graph of the visitor's own stays in the menu.
+    """
 
     def __init__(
         self,
@@ -40,13 +63,17 @@ class GraphChooser(widgets.VBox):
         families: Iterable[str | Family] | str | None = None,
         graph: nx.Graph | str | None = None,
         own_graphs: bool = True,
+        check: Callable[[nx.Graph], None] = lambda graph: None,
+        on_game: Callable[[lg.Record], None] | None = None,
     ) -> None:
-        self._on_graph = on_graph
+        self._on_graph, self._check, self._on_game = on_graph, check, on_game
         self._families = families_of(families)
         if isinstance(graph, str):
             (first,) = families_of(graph)
             self._families = [first, *(each for each in self._families if each is not first)]
-        self._own = graph if isinstance(graph, nx.Graph) else None
+        self._own = [graph] if isinstance(graph, nx.Graph) else []
+        self._draft: nx.Graph | None = None
+        """The open editor's latest version, which its next one replaces in the menu."""
         self._shown = nx.Graph()
         self._quiet = False
         self._values: dict[str, Slider] = {}
@@ -68,26 +95,34 @@ class GraphChooser(widgets.VBox):
 
     def adopt(self, graph: nx.Graph) -> None:
         """Show that a graph from elsewhere is now the chosen one."""
-        self._drawer.hold()
-        self._list_as_own(graph)
+        if self._problem.value or not _alike(graph, self._shown):
+            self._drawer.hold()
+            self._list_as_own(graph)
+        self._shown, self._problem.value = graph, ""
 
     def _list_as_own(self, graph: nx.Graph) -> None:
-        self._own = self._shown = graph
+        draft = self._draft if self.editing else None
+        others = (each for each in self._own if each is not draft and not _alike(each, graph))
+        self._own, self._shown = [graph, *others], graph
         self._quiet = True
         self._menu.options = self._options()
-        self._menu.value = _OWN
+        self._menu.value = _NEWEST_OWN
         self._quiet = False
         self._sliders.hold()
         self._about.value = ""
 
     def _options(self) -> list[tuple[str, int]]:
-        own = [] if self._own is None else [(str(self._own.name or "Your graph"), _OWN)]
-        return own + [(family.title, k) for k, family in enumerate(self._families)]
+        options = [(family.title, k) for k, family in enumerate(self._families)]
+        uses = Counter(title for title, _ in options)  # a menu cannot tell equal labels apart
+        for k, graph in reversed(list(enumerate(self._own))):
+            uses[name := str(graph.name or "Your graph")] += 1
+            options.insert(0, (name + f" ({uses[name]})" * (uses[name] > 1), _NEWEST_OWN - k))
+        return options
 
     def _family_picked(self) -> None:
         if self._quiet:
             return
-        family = None if self._menu.value == _OWN else self._families[self._menu.value]
+        family = None if self._menu.value < 0 else self._families[self._menu.value]
         self._values = {
             name: watch(Slider(name, *limits), self._build)
             for name, limits in (family.sliders if family else {}).items()
@@ -101,21 +136,25 @@ class GraphChooser(widgets.VBox):
         self._settling.hold()
         with reporting(self._problem):
             parameters = {name: slider.value for name, slider in self._values.items()}
-            own = self._menu.value == _OWN
-            graph = self._own if own else self._families[self._menu.value](**parameters)
+            k = self._menu.value
+            graph = self._own[_NEWEST_OWN - k] if k < 0 else self._families[k](**parameters)
             self._on_graph(graph)
             self._shown = graph
 
     def _use_own(self, graph: nx.Graph) -> None:
+        check_drawable(graph)
+        self._on_graph(graph)
+        self._list_as_own(graph)
+
+    def _edited(self, graph: nx.Graph) -> None:
         with reporting(self._problem):
-            check_drawable(graph)
-            self._on_graph(graph)
-            self._list_as_own(graph)
+            self._use_own(graph)
+            self._draft = graph
 
     def _edit(self) -> None:
         self._settling.hold()
-        self._problem.value = ""
-        self._drawer.hold(*([] if self.editing else [Editor(self._shown, self._use_own)]))
+        self._problem.value, self._draft = "", None
+        self._drawer.hold(*([] if self.editing else [Editor(self._shown, self._edited)]))
 
     def _type(self) -> None:
         if any(isinstance(child, widgets.HBox) for child in self._drawer.children):
@@ -143,10 +182,13 @@ class GraphChooser(widgets.VBox):
 
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always")
-            try:
-                graph, problem = parse_graph(data, name, format, encoding=encoding), ""
-            except lg.GraphFileError as error:
-                graph, problem = None, str(error)
+            saved, graph, problem = self._on_game and _saved_game(data, encoding), None, ""
+            if not isinstance(saved, lg.Record):
+                caught.clear()
+                try:
+                    graph = parse_graph(data, name, format, encoding=encoding)
+                except lg.GraphFileError as error:
+                    problem = str(error)
         guesses = [
             each.message.notice for each in caught if isinstance(each.message, GuessedEncoding)
         ]
@@ -155,13 +197,20 @@ class GraphChooser(widgets.VBox):
         if "format=" in problem:
             offer("Format", [*dict.fromkeys([*re.findall(r'format="([^"]+)"', problem), *FORMATS])])
         self._settling.hold(*menus.values())
-        if graph is None:
+        if self._on_game and isinstance(saved, lg.Record):
+            self._on_game(saved)
+        elif graph is None:
             # A visitor has the menu below, and no Python in which to pass anything.
             words = problem.replace("pass format=", "pick format=")
             self._refuse(words.replace('format="', 'Format "'))
         else:
             graph.name = name or "Your graph"
-            if name or self.editing:
-                self._drawer.hold()
-            self._use_own(graph)
+            with reporting(self._problem):
+                check_drawable(graph)
+                self._check(graph)
+                if name or self.editing:
+                    self._drawer.hold()
+                self._use_own(graph)
+                if saved:
+                    self._problem.value = callout(f"Only the graph was opened: {saved}.")
         self._problem.value = "".join([self._problem.value, *map(callout, guesses)])

@@ -7,11 +7,14 @@ import networkx as nx
 
 from ludograph import Game, Perfect, Record, Undecided, catalogue
 from ludograph.core import registry
+from ludograph.records.carrying import carried_over
 from ludograph.records.saved_format import build_game
 
 from ..board.picture import Picture
+from ..board.set_up import Setup
 from ..board.sitting import Sitting
 from ..board.widget import Board
+from ..drawing.captions import counted
 from ..drawing.geometry import check_drawable
 from .chooser import GraphChooser
 from .options import OptionsForm
@@ -23,25 +26,61 @@ def game_menu(names: list[str], chosen: str) -> widgets.Dropdown:
     return widgets.Dropdown(description="Game", options=titles, value=chosen)
 
 
+def _check_playable(cls: type[Game], graph: nx.Graph) -> None:
+    """The rules would give an empty board a winner, which only puzzles whoever is drawing."""
+    cells = "edges" if cls.plays_on == "edges" else "vertices"
+    if not (graph.edges if cells == "edges" else graph):
+        raise ValueError(f"There is nothing to play on: the graph has no {cells}")
+
+
+def _losses(work: Record, kept: Record | None) -> str:
+    """What was not carried over, in words."""
+    marks, moves = (len(kept.game.preset), len(kept.moves)) if kept else (0, 0)
+    counts = {"set-up mark": len(work.game.preset) - marks, "move": len(work.moves) - moves}
+    return " and ".join(counted(count, noun) for noun, count in counts.items() if count > 0)
+
+
 class Playground(Panel):
     def __init__(self, graph: nx.Graph | str, game: str) -> None:
         registry.game_named(game)
         self._menu = watch(game_menu(list(registry.games), game), self._game_picked)
         self._remembered: dict[str, Any] = {}
         self._options, self._problem, self._stage, self._evidence = Slot(), prose(), Slot(), Slot()
+        self._undoing = Slot()
         self._graph: nx.Graph | None = None
         self._built: Game | None = None
+        self._on_board: Game | None = None
+        """The same, except that it stays while the menus ask for a game that cannot be built."""
+        self._work: Record | None = None
+        """What the visitor last set up or played on this graph. Each change starts from it, so
+        a change that is taken back loses nothing."""
+        self._lost: Record | None = None
+        """What Undo the change brings back."""
         self._changing = self._wants_theory = False
         self.board: Board | None = None
         self._theory = button("What do the theorems say?", self._toggle_theory)
-        self._chooser = GraphChooser(self._graph_picked, graph=graph)
-        parts = self._options, self._problem, self._stage, row(self._theory), self._evidence
-        super().__init__([self._menu, self._chooser, *parts])
+        self._chooser = GraphChooser(
+            self._graph_picked, graph=graph, check=self._check, on_game=self._open
+        )
+        parts = self._options, self._problem, self._undoing, self._stage
+        super().__init__([self._menu, self._chooser, *parts, row(self._theory), self._evidence])
+
+    def _check(self, graph: nx.Graph) -> None:
+        """Refuse a graph on which the chosen game could not start."""
+        cls = registry.games[self._menu.value]
+        _check_playable(cls, graph)
+        kept = {k: v for k, v in self._remembered.items() if k not in cls.vertex_options()}
+        form = OptionsForm(cls, graph, lambda: None, kept)
+        options = form.options
+        Slot([form.widget]).hold()
+        build_game(cls, graph, options)
 
     def _graph_picked(self, graph: nx.Graph) -> None:
         check_drawable(graph)
         self._graph = graph
-        if self._built and not self._chooser.editing:
+        if self.board and not self._chooser.editing:
+            self._offer_undo(self._current_work(), None)
+            self.board.tools.setup = self._work = None
             for name in [k for cls in registry.games.values() for k in cls.vertex_options()]:
                 self._remembered.pop(name, None)
         if self._built and not self._form.lists_vertices:
@@ -65,35 +104,86 @@ class Playground(Panel):
     def _start(self) -> None:
         self._built = None
         with reporting(self._problem):
-            cls = registry.games[self._menu.value]
-            self._built = game = build_game(cls, self._graph, self._form.options)
+            cls, options = registry.games[self._menu.value], self._form.options
+            _check_playable(cls, self._graph)
+            game = build_game(cls, self._graph, options)
             self._changing = True
-            if self.board is None:
-                seats = {game.opponent(game.first): Perfect()}
-                self.board = Board(Sitting(Record(game), seats), home="playground")
-                self.board.sitting.listeners.append(self._follow_board)
-                self._stage.hold(self.board)
-            else:
-                self.board.tools.load(Record(game))
-                self.board.refresh()
-            self._built = self.board.sitting.game
+            if self.board:
+                self._carry_over(self.board, game, options)
+            self._built = self._on_board = (self.board or self._make_board(game)).sitting.game
         self._changing = False
-        # A board that no longer matches the menus would mislead.
-        self._stage.layout.display = None if self._built else "none"
-        self._show_theory()
+        self._show_stage()
+
+    def _make_board(self, game: Game) -> Board:
+        seats = {game.opponent(game.first): Perfect()}
+        self.board = Board(Sitting(Record(game), seats), home="playground")
+        self.board.sitting.listeners.append(self._follow_board)
+        self._stage.hold(self.board)
+        return self.board
+
+    def _carry_over(self, board: Board, game: Game, options: dict[str, Any]) -> None:
+        sitting, setting_up = board.sitting, board.tools.setup is not None
+        self._work = work = self._current_work()
+        record = carried_over(work, game, options) if work else Record(game)
+        self._offer_undo(work, record)
+        if self._chooser.editing and record.game == sitting.game and not setting_up:
+            record = Record(
+                record.game, record.moves or sitting.moves
+            )  # only the drawing has changed
+        looking_back = sitting.cursor < len(sitting.moves) == len(record.moves)
+        board.tools.load(record, sitting.cursor if looking_back else None)
+        if setting_up and Setup.suits(game):
+            board.tools.setup = Setup(sitting.position)
+        board.refresh()
+
+    def _current_work(self) -> Record | None:
+        setup = self.board and self.board.tools.setup
+        return Record(setup.game) if setup else self._work
+
+    def _offer_undo(self, work: Record | None, kept: Record | None) -> None:
+        if work and (lost := _losses(work, kept)):
+            self._lost = work
+            undo = button("Undo the change", lambda: self._open(work))
+            self._undoing.hold(row(prose(callout(f"The change took away {lost}.")), undo))
+        elif work is self._lost:
+            self._undoing.hold()
+
+    def _open(self, record: Record) -> None:
+        """Show a whole game. The menus follow the board."""
+        board = self.board or self._make_board(record.game)
+        work, self._on_board = self._current_work(), None
+        self._undoing.hold()
+        if work != record:
+            self._offer_undo(work, None)
+        board.tools.load(record)
+        board.refresh()
 
     def _follow_board(self) -> None:
-        """Make the menus match a game that came from a file, a link, a reload or set-up."""
+        """Note the visitor's work, and match the menus to a game that came from elsewhere."""
         assert self.board is not None
-        game = self.board.sitting.game
-        if game is self._built or self._changing:
+        if self._changing:
             return
-        self._built, self._graph, self._changing = game, game.graph, True
+        sitting, game = self.board.sitting, self.board.sitting.game
+        line = Record(game, sitting.moves)
+        if game is self._on_board:
+            # An opening by the machine alone is nobody's work.
+            movers = [sitting.seats[step.position.turn] for step in sitting.history[:-1]]
+            if None in movers or not movers:
+                self._work = line
+            return
+        self._built = self._on_board = game
+        self._graph, self._work, self._changing = game.graph, line, True
         self._menu.value = registry.name_of(game)
         self._changing = False
         self._chooser.adopt(game.graph)
         self._remembered.update(game.options)
         self._make_form()
+        self._problem.value = ""
+        self._show_stage()
+
+    def _show_stage(self) -> None:
+        # A board that no longer matches the menus would mislead.
+        self._stage.layout.display = None if self._built else "none"
         self._show_theory()
 
     def _toggle_theory(self) -> None:
