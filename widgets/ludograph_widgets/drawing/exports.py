@@ -2,19 +2,21 @@
 
 import io
 import textwrap
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import matplotlib
 from PIL import Image, ImageOps
 
-from ludograph import Game, Position, Record, Scene
+from ludograph import Position, Record, Scene
 from ludograph.records.record import record_of
 
 from .captions import setting
-from .composition import compose
+from .composition import compose, scene_of
 from .figure import render
-from .labels import title_of
+from .labels import title_of, without_names
 from .matplotlib_writer import InlineFigure
 from .tikz_writer import tikz
 
@@ -30,43 +32,70 @@ FORMATS = {
 MAX_ANIMATED_CELLS = 12_000
 """Frames times the graph's vertices and edges: about a quarter of a minute of drawing."""
 _A4_INCHES = 8.27, 11.69
+_Trim = Callable[[Scene], Scene]
 
 
-def export(subject: Game | Position | Record, path: str | Path, format: str | None = None) -> None:
-    """Write a picture of a position, or an animation of a game, to a file.
+def export(
+    subject: Any,
+    path: str | Path,
+    format: str | None = None,
+    *,
+    caption: bool = True,
+    names: bool = True,
+) -> None:
+    """Write a picture of a graph or a position, or an animation of a game, to a file.
 
     Parameters
     ----------
     subject
-        A game, a position or a record. A still picture of a record shows its last position.
+        A game, a position or a record; for a still picture, also a networkx graph, a ``Scene`` or
+        a certificate. A still picture of a record shows its last position.
     path
         The file to write.
     format
         "svg", "png", "pdf", "tex" (TikZ), "gif" (every move in turn) or "worksheet" (a PDF with
         the rules, and copies of the position to play on). By default, the path's ending.
+    caption
+        Whether to write the sentence under the picture. TikZ never has one: LaTeX sets its own.
+    names
+        Whether to write the names of the vertices and edges.
 
     Examples
     --------
     >>> game = lg.EdgeColouring(nx.cycle_graph(4), colours=3)
     >>> lw.export(game, "square.tex")
     >>> lw.export(game, "handout.pdf", format="worksheet")
+    >>> lw.export(nx.petersen_graph(), "petersen.pdf", caption=False, names=False)
     """
     path = Path(path)
-    path.write_bytes(exported(record_of(subject), format or path.suffix[1:].lower()))
+    format = format or path.suffix[1:].lower()
+    path.write_bytes(exported(subject, format, caption=caption, names=names))
 
 
-def exported(record: Record, format: str, scene: Scene | None = None) -> bytes:
+def exported(
+    subject: Any,
+    format: str,
+    scene: Scene | None = None,
+    *,
+    caption: bool = True,
+    names: bool = True,
+) -> bytes:
+    def trim(whole: Scene) -> Scene:
+        graph = whole.graph if names else without_names(whole.graph)
+        return replace(whole, graph=graph, caption=whole.caption * (caption and format != "tex"))
+
     if format not in FORMATS:
         raise ValueError(f"there is no format {format!r}; the formats are {', '.join(FORMATS)}")
     if format == "gif":
-        return _animation(record)
+        return _animation(record_of(subject), trim)
     if format == "worksheet":
+        record = record_of(subject)
         # A finished game would leave nothing to play.
         position = record.game.start if record.position.over else record.position
-        return _worksheet(position).to_bytes("pdf")
-    scene = scene or record.game.scene(record.position)
+        return _worksheet(position, trim).to_bytes("pdf")
+    scene = trim(scene or scene_of(subject))
     if format == "tex":
-        return tikz(compose(replace(scene, caption=""))).encode()  # LaTeX sets its own captions
+        return tikz(compose(scene)).encode()
     with matplotlib.rc_context({"svg.fonttype": "none"}):  # labels stay text, in any script
         return render(scene).to_bytes(format, dpi=200)
 
@@ -75,7 +104,7 @@ def _bitmap(scene: Scene, dpi: int) -> Image.Image:
     return Image.open(io.BytesIO(render(scene).to_bytes("png", dpi=dpi))).convert("RGB")
 
 
-def _animation(record: Record) -> bytes:
+def _animation(record: Record, trim: _Trim) -> bytes:
     game, positions = record.game, record.positions
     if len(positions) * (len(game.vertices) + len(game.edges)) > MAX_ANIMATED_CELLS:
         raise ValueError("this game is too long, on a graph this large, to animate")
@@ -84,7 +113,7 @@ def _animation(record: Record) -> bytes:
         if k:
             caption = f"{k}. {positions[k - 1].turn}: {game.describe(record.moves[k - 1])}."
         scene = game.scene(position)
-        frames.append(_bitmap(replace(scene, caption=f"{caption} {scene.caption}"), 80))
+        frames.append(_bitmap(trim(replace(scene, caption=f"{caption} {scene.caption}")), 80))
     wide, tall = max(frame.width for frame in frames), max(frame.height for frame in frames)
     pages = [ImageOps.expand(f, (0, 0, wide - f.width, tall - f.height), "white") for f in frames]
     buffer = io.BytesIO()
@@ -93,7 +122,7 @@ def _animation(record: Record) -> bytes:
     return buffer.getvalue()
 
 
-def _worksheet(position: Position) -> InlineFigure:
+def _worksheet(position: Position, trim: _Trim) -> InlineFigure:
     """The rules, and copies of the position to play on with a pencil."""
     game = position.game
     page = InlineFigure(figsize=_A4_INCHES)
@@ -101,7 +130,7 @@ def _worksheet(position: Position) -> InlineFigure:
     page.text(0.07, 0.95, title_of(game.graph)[:40], size=16, parse_math=False)
     page.text(0.93, 0.95, "Name: " + "_" * 22, ha="right")
     page.text(0.07, 0.93, rules, va="top", linespacing=1.4, parse_math=False)
-    picture = _bitmap(game.scene(position), 170)
+    picture = _bitmap(trim(game.scene(position)), 170)
     columns = 1 if picture.width > 2 * picture.height or len(game.vertices) > 20 else 2
     rows = 2 if len(game.vertices) > 20 else 3
     grid = page.add_gridspec(rows, columns, left=0.07, right=0.93, top=0.85, bottom=0.15)

@@ -30,6 +30,13 @@ def labels_of(graph: nx.Graph) -> list[str]:
     return labels
 
 
+def without_names(graph: nx.Graph) -> nx.Graph:
+    blank = graph.copy()
+    nx.set_node_attributes(blank, "", "shown_as")
+    nx.set_edge_attributes(blank, "", "label")
+    return blank
+
+
 def width_of(label: str) -> float:
     wide = sum(unicodedata.east_asian_width(c) in "WF" or c in "mwMW=…" for c in label)
     return (wide + 0.6 * (len(label) - wide)) * FONT_SIZE
