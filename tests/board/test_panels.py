@@ -1,9 +1,11 @@
 import networkx as nx
+import pytest
 
 import ludograph as lg
 import ludograph_widgets as lw
 from ludograph.core.symmetry import Shapes
 from ludograph.course import FindWinningMove, WhoWins, WinThisGame
+from ludograph_widgets.panels.statement_atlas import matching
 from panel_driving import boards, click, find, labelled, press, text
 
 STAR = lg.VertexColouring(lg.graphs["star"](4), 2)
@@ -99,6 +101,16 @@ def test_a_claim_card_runs_its_check():
     assert "a &lt; b" in text(card) and "triangle" not in text(card)
     press(card, "Check again")
     assert "triangle" in text(card) and find(card, lw.Picture)
+
+
+@pytest.mark.parametrize("query", ["Heawood", "Thm 1.6", "thm.1.6", "bipartite counterexample"])
+def test_the_atlas_finds_a_theorem_as_a_reader_would_ask_for_it(query):
+    assert matching(query)[0].key == "domination/theorem-1.6"
+
+
+def test_the_atlas_finds_statements_by_their_status():
+    assert matching("refuted") == matching("counterexample") == matching("", "refuted") != []
+    assert matching("checked") == matching("", "checked")
 
 
 def test_a_sheet_gives_a_wide_drawing_more_room():

@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
+from functools import cache
 
 import ipywidgets as widgets
 
 import ludograph as lg
 from ludograph import catalogue
+from ludograph.proofs.claim import PROOF_VERDICTS
 
 from ..board.widget import play
 from ..markup import html
@@ -19,6 +21,15 @@ _PAPER_OF = {c.key: paper.title for paper in catalogue.papers.values() for c in 
 _SIGNS = {
     **{"ge": "≥", "le": "≤", "ne": "≠", "dots": "…", "cdot": "·", "times": "×", ",": " "},
     **{"lfloor": "⌊", "rfloor": "⌋", "lceil": "⌈", "rceil": "⌉"},
+}
+_SPELT_OUT = {
+    **{"thm": "theorem", "lem": "lemma", "prop": "proposition", "cor": "corollary"},
+    **{"obs": "observation", "def": "definition", "defn": "definition", "conj": "conjecture"},
+}
+_STATUS_WORDS = {
+    "checked": "",
+    "refuted": "refuted false wrong counterexample counterexamples counter-example",
+    "unchecked": "",
 }
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
@@ -46,16 +57,37 @@ def _plain(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def _words(text: str) -> list[str]:
+    """As a reader may type them: "Thm.1.6" is "theorem 1.6"."""
+    typed = re.sub(r"(?<=[a-z])\.", " ", _plain(text))
+    typed = re.sub(r"\b(thm|theorem|lemma|prop|cor)(?=\d)", r"\1 ", typed)
+    words = (word.strip(".,;:?\"'“”") for word in typed.split())
+    return [_SPELT_OUT.get(word, word) for word in words if word]
+
+
+@cache
+def _searched_text(stated: lg.Claim) -> str:
+    """All that the atlas shows of a claim, with the name of the graph on its board."""
+    graph = stated.example().graph.name if stated.example else ""
+    card = stated.statement, gist(stated.statement), stated.note, stated.scope, stated.source
+    verdicts = _STATUS_WORDS[stated.status], PROOF_VERDICTS.get(stated.proof, "")
+    paper = _PAPER_OF.get(stated.key, "")
+    return _plain(" ".join([stated.key, stated.title, *card, *verdicts, paper, graph]))
+
+
 def matching(query: str, status: str = "") -> list[lg.Claim]:
     """The claims that hold every word of the query; those named by it come first."""
-    words = _plain(query).split()
-    found = [
-        each
-        for each in lg.claims.values()
-        for text in [_plain(f"{each.key} {each.title} {each.statement} {each.note} {each.source}")]
-        if status in ("", each.status) and all(word in text for word in words)
-    ]
-    return sorted(found, key=lambda each: _plain(each.title).split() != words)
+    words = _words(query)
+
+    def holds(stated: lg.Claim, word: str) -> bool:
+        return word == stated.status if word in _STATUS_WORDS else word in _searched_text(stated)
+
+    def rank(stated: lg.Claim) -> tuple[bool, ...]:
+        title = _words(stated.title)
+        return title != words, not set(words) <= {*title, *_STATUS_WORDS[stated.status].split()}
+
+    wanted = (each for each in lg.claims.values() if status in ("", each.status))
+    return sorted((each for each in wanted if all(holds(each, w) for w in words)), key=rank)
 
 
 def atlas(query: str = "", *, lessons: str = "") -> Panel:
@@ -95,7 +127,7 @@ def atlas(query: str = "", *, lessons: str = "") -> Panel:
         stage.hold(claim(chosen), link, *([play(chosen.example())] if chosen.example else []))
 
     box = widgets.Text(query, description="Search", placeholder="bipartite, Lemma 60, ...")
-    options = [("Any", ""), *((s.capitalize(), s) for s in ("checked", "refuted", "unchecked"))]
+    options = [("Any", ""), *((s.capitalize(), s) for s in _STATUS_WORDS)]
     statuses = widgets.Dropdown(description="Status", options=options)
     listing, bookmark = watch(Listing(description="Statements"), show), Bookmark("claim", follow)
     panel = Panel(
