@@ -12,7 +12,7 @@ import ludograph as lg
 import ludograph_widgets as lw
 from ludograph.core import registry
 from ludograph.course.puzzles import RECIPES, puzzle
-from ludograph.course.review import judge_moves, turning_point
+from ludograph.course.review import judge_moves, telling_move, turning_point
 from ludograph.records import links
 from ludograph_widgets.cli import main
 from ludograph_widgets.drawing.exports import exported
@@ -151,7 +151,9 @@ def test_a_review_marks_exactly_the_moves_that_are_not_best(name):
         assert turning.after.winner == record.position.winner != turning.before.winner
     panel = lw.review(record)
     press(panel, "Try again from here")
-    assert panel.board.record.moves == record.moves[: turning.number - 1 if turning else -1]
+    telling = telling_move(judgements)
+    assert telling is turning or not turning
+    assert panel.board.record.moves == record.moves[: telling.number - 1 if telling else -1]
 
 
 def test_a_move_on_a_reviews_board_does_not_lose_the_game():

@@ -194,7 +194,7 @@ class ToolsView(TypedDict):
     encoding: str
     """The one that it was read in, if any."""
     notice: str
-    """Says that the file's encoding was a guess."""
+    """Says that the file's encoding was a guess, or reviews a game of the user's own."""
     key: str | None
     """The name under which a Voila tab keeps this game; None keeps nothing."""
     home: str | None

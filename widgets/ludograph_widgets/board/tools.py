@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from ludograph import Game, Record, RecordError, Scene
+from ludograph.core import registry
 from ludograph.core.arguments import one_of
 from ludograph.core.text import ENCODINGS, decode
 from ludograph.records import links
@@ -14,6 +15,7 @@ from ludograph.records.saved_format import encode_move
 
 from ..drawing.exports import FORMATS, exported
 from ..drawing.geometry import check_drawable
+from .own_review import review_in_place
 from .protocol import Reply, Restore, ToolMessage, ToolsView
 from .set_up import Setup
 from .sitting import Sitting
@@ -32,6 +34,8 @@ class Tools:
         self.guessed_file = b""
         """The file just loaded, while the Encoding menu offers to read it again."""
         self._encoding = self._notice = ""
+        self._review = "", sitting.history[-1]
+        """The words of a review in place, and the last step of the line that they are about."""
         self.may_change_game = sitting.hints_allowed
         # A reloaded page runs the same cells again, so its boards get the same keys.
         digest = hashlib.sha256(self.saved_game().encode()).hexdigest()[:16]
@@ -55,12 +59,13 @@ class Tools:
         offered = {"load": changes, "save": saveable, "link": shares}
         offered["set_up"] = changes and not self.setup and Setup.suits(sitting.game)
         offered["review"] = shares and self._home != "review"
+        review, end = self._review
         return {
             "tools": offered,
             "formats": {name: label for name, (label, _) in FORMATS.items()},
             "encodings": ENCODINGS if self.guessed_file else {},
             "encoding": self._encoding,
-            "notice": self._notice if self.guessed_file else "",
+            "notice": self._notice if self.guessed_file else review * (end is sitting.history[-1]),
             "key": self.key if saveable else None,
             "home": self._home,
             "moves": list(map(encode_move, sitting.moves)) if saveable else [],
@@ -75,6 +80,9 @@ class Tools:
             case "export":
                 data = exported(shown, message["choice"], scene())
                 return {"kind": "download", "name": FORMATS[message["choice"]][1], "data": data}
+            case "review" if registry.name_of(shown.game) not in registry.reserved:
+                if self._sitting.hints_allowed and not self.setup:
+                    self._review = review_in_place(self._sitting), self._sitting.history[-1]
             case "link" | "review":
                 return {"kind": message["do"], "code": links.pack(shown)}
             case _ if not self.may_change_game:

@@ -2,18 +2,25 @@
 
 from functools import partial
 
+import ipywidgets as widgets
+
 from ludograph import Perfect, Record, Value
-from ludograph.course.review import Judgement, explain, judge_moves, turning_point
+from ludograph.course.review import (
+    MAX_MOVES,
+    SECONDS,
+    Judgement,
+    explain,
+    judge_moves,
+    never_had_a_chance,
+    overview,
+    telling_move,
+)
 from ludograph.records.record import record_of
 
 from ..board.sitting import Sitting
 from ..board.widget import Board
-from ..drawing.captions import counted
 from ..markup import html
 from .parts import Panel, Slot, button, callout, prose, row
-
-SECONDS = 4.0
-MAX_MOVES = 200
 
 
 def _short(value: Value) -> str:
@@ -30,14 +37,28 @@ class Review(Panel):
         self.judgements: list[Judgement] = []
         self._reviewed: Record | None = None
         self._trying = False
+        self._task, self._tried_by = "", ""
         self._key = self.board.tools.key
         self._summary, self._moves, self._detail = prose(), Slot(), prose()
         self._actions, self._retry = Slot(), Slot()
-        parts = self._summary, self._moves, self._actions, self.board, self._detail, self._retry
-        super().__init__(parts)
+        words = widgets.VBox([self._detail, self._retry])
+        stage = row(words, self.board).add_class("lg-beside")
+        super().__init__([self._summary, self._moves, self._actions, stage])
+        self.add_class("lg-review")
         self._sitting.listeners.append(self._follow)
         self._follow()
         self.board.refresh()
+        if home:
+            # Only the page knows whether a link or a kept game replaces this one.
+            self.add_class("lg-waiting")
+            self.board.on_msg(self._heard_from_page)
+
+    def _heard_from_page(self, _board: Board, message: object, _buffers: object) -> None:
+        self.remove_class("lg-waiting")
+        opening = isinstance(message, dict) and message.get("do") == "open_link"
+        if opening and (complaint := self._sitting.complaint):
+            words = f"Your game was not opened, and the one below is another. {complaint}"
+            self._summary.value = callout(words, False)
 
     def _line(self) -> Record:
         return Record(self._sitting.game, self._sitting.moves)
@@ -47,17 +68,19 @@ class Review(Panel):
         sitting, line, old = self._sitting, self._line(), self._reviewed
         same_game = old is not None and sitting.game is old.game
         if self._trying and same_game:
+            self._show_try()
             return
         self._set_trying(False)
         if line != old:
             before = old.moves[: sitting.cursor - 1] if old and same_game else None
             played = sitting.cursor == len(line.moves) > 0 and line.moves[:-1] == before
             if played and sitting.cursor <= len(self.judgements):
-                self._begin_try(sitting.cursor, f"This leaves the game at move {sitting.cursor}.")
+                number, mover = sitting.cursor, sitting.history[-2].position.turn
+                self._begin_try(number, mover, f"This leaves the game at move {number}.")
                 return
             self._review()
-            if not played and (turning := turning_point(self.judgements)):
-                sitting.go_to(turning.number)
+            if not played and (telling := telling_move(self.judgements)):
+                sitting.go_to(telling.number)
                 return
         self._explain()
 
@@ -71,34 +94,35 @@ class Review(Panel):
     def _search_longer(self) -> None:
         self._show(self._sitting.cursor)
         self._review()
-        self._explain()
+        telling = telling_move(self.judgements)
+        self._show(telling.number if telling else self._sitting.cursor)
 
     def _review(self) -> None:
         self._reviewed = self._line()
         too_long = len(self._reviewed.moves) > MAX_MOVES
-        self._summary.value = callout("Reviewing…")
+        # The search takes seconds, during which nothing of the game before may show.
+        self._summary.value, self._detail.value = callout("Reviewing…"), ""
+        for slot in (self._moves, self._actions, self._retry):
+            slot.hold()
+        self.board.refresh()
+        self.remove_class("lg-waiting")
         self.judgements = [] if too_long else judge_moves(self._reviewed, SECONDS)
         self._moves.hold(row(*map(self._chip, self.judgements)).add_class("lg-chips"))
-        unproven = sum(not (each.optimal or each.mistake) for each in self.judgements)
-        self._actions.hold(
-            *([row(button("Search longer", self._search_longer))] if unproven else [])
-        )
-        words = (
-            f"A review is limited to {MAX_MOVES} moves." if too_long else self._overview(unproven)
-        )
+        actions = []
+        if not all(each.judged for each in self.judgements):
+            actions.append(button("Search longer", self._search_longer))
+        if loser := never_had_a_chance(self.judgements):
+            winner = self._sitting.game.opponent(loser)
+            try_winning = partial(self._play_from, 1, winner, f"Find the win for {winner}.")
+            actions.append(button(f"Play it as {winner}", try_winning))
+        self._actions.hold(row(*actions))
+        if self.judgements:
+            words = f"{overview(self.judgements)} Each button is a move, with who wins after it."
+        elif too_long:
+            words = f"A review is limited to {MAX_MOVES} moves."
+        else:
+            words = "Play some moves, or load a game under Tools."
         self._summary.value = callout(words)
-
-    def _overview(self, unproven: int) -> str:
-        if not self.judgements:
-            return "Play some moves, or load a game under Tools."
-        mistakes = [each.position.turn for each in self.judgements if each.mistake]
-        counts = ", ".join(f"{p} {mistakes.count(p)}" for p in self._sitting.game.players)
-        words = f"Mistakes (✗): {counts}."
-        if turning := turning_point(self.judgements):
-            words += f" Move {turning.number} threw the game away."
-        if unproven:
-            words += f" Not judged, as the search did not finish (?): {counted(unproven, 'move')}."
-        return words + " Each button is a move, with who wins after it."
 
     def _chip(self, judgement: Judgement) -> object:
         sign = "✗" if judgement.mistake else "" if judgement.optimal else "?"
@@ -127,18 +151,36 @@ class Review(Panel):
             )
 
     def _try_again(self, judgement: Judgement) -> None:
-        sitting, mover = self._sitting, judgement.position.turn
+        mover = judgement.position.turn
         task = "Find a better move" if judgement.mistake else "Try another move"
-        self._begin_try(judgement.number, f"{task} for {mover}. The machine takes the other side.")
-        sitting.seats[sitting.game.opponent(mover)] = Perfect()
-        sitting.go_to(judgement.number - 1)
+        self._play_from(judgement.number, mover, f"{task} for {mover}.")
+
+    def _play_from(self, number: int, player: str, task: str) -> None:
+        assert self._reviewed is not None
+        sitting = self._sitting
+        self._begin_try(number, player, f"{task} The machine takes the other side.")
+        sitting.seats |= {player: None, sitting.game.opponent(player): Perfect()}
+        sitting.load(self._reviewed, number - 1)
         sitting.play_on()
         self.board.handle({})
 
-    def _begin_try(self, number: int, words: str) -> None:
+    def _begin_try(self, number: int, player: str, words: str) -> None:
         self._set_trying(True)
-        self._detail.value = callout(words)
+        self._task, self._tried_by = words, player
+        self._show_try()
         self._retry.hold(row(button("Back to the review", partial(self._show, number))))
+
+    def _show_try(self) -> None:
+        position, player = self._sitting.position, self._tried_by
+        if not position.over:
+            self._detail.value = callout(self._task)
+        elif position.winner is None:
+            self._detail.value = callout("This try ends in a tie.")
+        else:
+            won = position.winner == player
+            self._detail.value = callout(
+                f"You {'won' if won else 'lost'} this try, as {player}.", won
+            )
 
 
 def review(record: Record | Board, *, follow_links: bool = False) -> Panel:
