@@ -22,6 +22,7 @@ from ludograph_widgets.drawing.hints import Hint
 from ludograph_widgets.drawing.html_figure import figure_html
 from ludograph_widgets.drawing.palette import THEMES
 from ludograph_widgets.drawing.shapes import Line, Pill
+from panel_driving import find
 from random_games import NAMES, random_record
 
 GRAPH = nx.Graph([("a", "b"), ("b", "c", {"label": "e_1"}), ("c", "<b>&$x%"), ("a", "St Gallen")])
@@ -64,7 +65,8 @@ READ_SVG = """(svg) => [...svg.querySelectorAll("path, rect, text")].map((each) 
 })"""
 SHOW_WIDGET = """async (state) => {
     const address = URL.createObjectURL(new Blob([state._esm], {type: "text/javascript"}));
-    const model = {get: (name) => state[name], on() {}};
+    const model = {get: (name) => state[name], on() {}, send: (said) => sent.push(said)};
+    window.sent = [];
     await (await import(address)).default.render({model, el: document.body});
 }"""
 
@@ -205,6 +207,19 @@ def test_every_writer_draws_the_same_shapes(page, writer, case, theme):
     assert wanted and [name for name, _ in found] == [name for name, _ in wanted]
     for (name, measured), (_, measures) in zip(found, wanted, strict=True):
         assert measured == pytest.approx(measures, abs=0.35), name
+
+
+def test_a_click_on_a_crossing_takes_neither_line(page):
+    (picture,) = find(lw.sketch(lg.Scene), lw.Picture)
+    page.set_content(f"<style>{picture._css}</style>")
+    page.evaluate(SHOW_WIDGET, json.loads(json.dumps(picture.get_state())))
+    box = browsing.cell(page, "ad").locator(".lg-shape").bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    assert "(ad, be, cf)" in page.locator(".lg-remark").inner_text()
+    edges = [key for key in picture.geometry.cells if key[0] == "e"]
+    for key in edges:
+        browsing.click(page.locator("body"), "".join(picture.geometry.cells[key]))
+    assert page.evaluate("sent.map(({id}) => id)") == edges
 
 
 def test_a_faint_vertex_and_a_lit_pair_that_is_no_edge_are_dashed():

@@ -18,7 +18,7 @@ export function render({ model, el }) {
   lines.status = element(headline, "strong", { class: "lg-status" });
   lines.prompt = element(headline, "span", { class: "lg-prompt" });
   const searching = element(headline, "span", { class: "lg-searching" });
-  new Drawing(root, model, (id) => send({ do: "cell", id, colour: controls.colour() }));
+  const drawing = new Drawing(root, model, (id) => send({ do: "cell", id, colour: controls.colour() }));
   const [controls, showSetup] = [playControls(root, send), setupBar(root, send)];
   const notes = element(root, "div", { class: "lg-notes", "aria-live": "polite" });
   for (const kind of NOTES) lines[kind] = element(notes, "p", { class: `lg-line lg-${kind}-line` });
@@ -34,6 +34,7 @@ export function render({ model, el }) {
   follow(model, "view", (view) => {
     controls.update(view);
     showSetup(view.setup);
+    drawing.showRefusal(view.complaint);
     for (const [kind, line] of Object.entries(lines)) say(line, view[kind]);
     say(searching, view.busy && !view.status.endsWith("…") ? "Searching…" : "");
     Object.assign(token, { hidden: !view.ink, style: `background: var(--${view.ink})` });

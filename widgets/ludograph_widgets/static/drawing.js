@@ -5,6 +5,10 @@ import { ARROWS, button, element, follow, onKey, pointIn, say } from "./dom.js";
 // Below this scale a label cannot be read, nor an edge be hit, and a drawing offers to zoom.
 const SMALLEST_SCALE = 0.62;
 const PAGE_WIDTH = 900;
+// In pixels on the screen: a pointer cannot tell apart lines that are no farther apart than this.
+const TIE = 3;
+const MOST_CELLS_TO_ASK = 100;
+const REMARK_MS = 5000;
 
 function distanceTo(path, { x, y }) {
   const distance = (length) => {
@@ -12,9 +16,9 @@ function distanceTo(path, { x, y }) {
     return Math.hypot(point.x - x, point.y - y);
   };
   let [low, high] = [0, path.getTotalLength()];
-  while (high - low > 1) {
+  while (high - low > 0.1) {
     const middle = (low + high) / 2;
-    if (distance(middle) < distance(middle + 0.5)) high = middle;
+    if (distance(middle) < distance(middle + 0.05)) high = middle;
     else low = middle;
   }
   return distance(low);
@@ -25,35 +29,69 @@ export class Drawing {
     this.zoomer = button(element(parent, "div", { class: "lg-zoom" }), "Zoom in", () => this.zoom(!this.zoomed));
     this.frame = element(parent, "div", { class: "lg-drawing" });
     this.tip = element(this.frame, "div", { class: "lg-tip", hidden: "" });
+    this.remark = element(this.frame, "div", { class: "lg-tip lg-remark", hidden: "", "aria-hidden": true });
     this.cells = new Map();
     this.zoomer.hidden = true;
     new ResizeObserver(() => requestAnimationFrame(() => this.offerZoom())).observe(this.frame);
     const cellAt = (event) => this.cells.get(event.target.closest("[data-id]")?.dataset.id);
+    const choose = (cell) => {
+      // A second refusal in the same words changes nothing in the view, so it is repeated here.
+      const again = cell === this.chosen;
+      this.chosen = cell;
+      this.showRefusal(again ? this.refusal : "");
+      onCell(cell.id);
+    };
+    parent.addEventListener("click", ({ target }) => this.frame.contains(target) || (this.chosen = null), true);
     this.frame.addEventListener("click", (event) => {
-      const cell = this.nearest(cellAt(event), event);
+      const [cell, ...rivals] = this.meant(cellAt(event), event);
       if (!cell?.clickable) return;
       this.showTip(); // it would hide the reply
-      onCell(cell.id);
+      if (!rivals.length) return choose(cell);
+      const names = [cell, ...rivals].map(({ name }) => name).sort().join(", ");
+      this.showRemark(pointIn(this.svg, event), `Lines meet here (${names}). Click yours where it runs alone.`);
     });
     onKey(this.frame, (event) => {
       const cell = cellAt(event);
       if (cell && event.key in ARROWS) return () => this.moveFocus(cell, ...ARROWS[event.key]);
-      return cell && (event.key === "Enter" || event.key === " ") && !event.shiftKey && (() => onCell(cell.id));
+      return cell && (event.key === "Enter" || event.key === " ") && !event.shiftKey && (() => choose(cell));
     });
     this.frame.addEventListener("focusin", (event) => this.showTip(cellAt(event)));
-    this.frame.addEventListener("pointermove", (event) => this.hover(this.nearest(cellAt(event), event)));
+    this.frame.addEventListener("pointermove", (event) => {
+      const [cell, rival] = this.meant(cellAt(event), event);
+      this.hover(rival ? undefined : cell);
+    });
     this.frame.addEventListener("pointerleave", () => this.hover());
     this.frame.addEventListener("focusout", () => this.showTip());
     for (const trait of ["svg", "view"]) follow(model, trait, () => this.patch(model.get("svg"), model.get("view")));
   }
 
   // Where edges run close, their wide targets overlap: the nearest one is meant, not the topmost.
-  nearest(cell, event) {
-    if (!(cell?.clickable && event.target.matches(".lg-edge path"))) return cell;
-    const at = pointIn(this.svg, event);
+  // At a crossing none is nearest, and all are returned.
+  meant(cell, event) {
+    if (!(cell?.clickable && event.target.matches(".lg-edge path"))) return [cell];
+    const [at, tie] = [pointIn(this.svg, event), TIE / this.svg.getScreenCTM().a];
     const paths = document.elementsFromPoint(event.clientX, event.clientY).filter((each) => each.matches(".lg-edge .lg-hit"));
-    const [best] = paths.map((path) => [distanceTo(path, at), path]).sort((a, b) => a[0] - b[0]);
-    return best ? this.cells.get(best[1].parentNode.dataset.id) : cell;
+    const near = paths.map((path) => [distanceTo(path, at), this.cells.get(path.parentNode.dataset.id)]).sort((a, b) => a[0] - b[0]);
+    const tied = near.filter(([distance]) => distance <= near[0][0] + tie).map(([, each]) => each);
+    // In a crowded drawing some line is always near, and the nearest must do.
+    if (tied.length < 2 || this.cells.size > MOST_CELLS_TO_ASK) return [tied[0] ?? cell];
+    const marked = tied.filter(({ x, y }) => Math.hypot(x - at.x, y - at.y) <= tie);
+    return marked.length === 1 ? marked : tied;
+  }
+
+  // The line under the board may be off the screen, so a refusal also shows where the click was.
+  showRefusal(words) {
+    this.refusal = this.chosen ? words : "";
+    this.showRemark(this.chosen, this.refusal);
+  }
+
+  showRemark(spot, words) {
+    clearTimeout(this.remarkTimer);
+    this.remark.hidden = !words;
+    if (!words) return;
+    say(this.remark, words);
+    this.place(this.remark, spot);
+    this.remarkTimer = setTimeout(() => this.showRemark(), REMARK_MS);
   }
 
   hover(cell) {
@@ -90,7 +128,7 @@ export class Drawing {
   load(markup) {
     this.markup = markup;
     this.frame.innerHTML = markup; // made and escaped by our own serialiser
-    this.frame.append(this.tip);
+    this.frame.append(this.tip, this.remark);
     this.svg = this.frame.firstElementChild;
     const groups = [...this.svg.children];
     // Marks lie above every edge and vertex, in a layer of their own.
@@ -172,13 +210,17 @@ export class Drawing {
     this.tip.hidden = !(cell?.tipped || (cell && !this.zoomer.hidden));
     if (this.tip.hidden) return;
     say(this.tip, cell.words);
+    this.place(this.tip, cell);
+  }
+
+  place(bubble, { x, y }) {
     const frame = this.frame.getBoundingClientRect();
-    const spot = new DOMPoint(cell.x, cell.y).matrixTransform(this.svg.getScreenCTM());
-    const left = spot.x - frame.left - this.tip.offsetWidth / 2;
-    const most = this.frame.clientWidth - this.tip.offsetWidth;
-    this.tip.style.left = `${this.frame.scrollLeft + Math.max(0, Math.min(left, most))}px`;
+    const spot = new DOMPoint(x, y).matrixTransform(this.svg.getScreenCTM());
+    const left = spot.x - frame.left - bubble.offsetWidth / 2;
+    const most = this.frame.clientWidth - bubble.offsetWidth;
+    bubble.style.left = `${this.frame.scrollLeft + Math.max(0, Math.min(left, most))}px`;
     const below = spot.y - frame.top + 24;
-    const fits = below + this.tip.offsetHeight < frame.height;
-    this.tip.style.top = `${this.frame.scrollTop + (fits ? below : below - 56 - this.tip.offsetHeight)}px`;
+    const fits = below + bubble.offsetHeight < Math.min(frame.height, innerHeight - frame.top);
+    bubble.style.top = `${this.frame.scrollTop + (fits ? below : below - 56 - bubble.offsetHeight)}px`;
   }
 }
