@@ -180,7 +180,7 @@ class ToolsView(TypedDict):
     encoding: str
     """The one that it was read in, if any."""
     notice: str
-    """Says that the file's encoding was a guess."""
+    """Says that the file's encoding was a guess, or reviews a game of the user's own."""
     home: str | None
     """The dashboard whose main board this is. Only such a board opens links."""
     moves: list[Any]
