@@ -244,3 +244,10 @@ def test_an_error_in_a_students_rule_is_shown_with_its_line(opponent, failing_mo
     assert "NameError" in board.view["complaint"]
     assert "in score: return wnner if" in board.view["complaint"]
     assert len(board.record.moves) == failing_move - 1 and not board.view["busy"]
+
+
+def test_play_from_here_leaves_the_machine_waiting():
+    set_up(board := lw.play(PATH))
+    board.handle({"do": "setup_first", "choice": "Bob"})
+    board.handle({"do": "setup_done"})
+    assert board.position.turn == "Bob" and board.view["paused"] and not board.record.moves

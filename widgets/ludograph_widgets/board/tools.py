@@ -93,7 +93,7 @@ class Tools:
             case "setup_clear" if self.setup:
                 self.setup.change(preset={})
             case "setup_done" if self.setup:
-                self.load(Record(self.setup.game), wait=False)
+                self.load(Record(self.setup.game), wait=True)
             case "setup_cancel":
                 self.setup = None
         return None
