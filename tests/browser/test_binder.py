@@ -6,13 +6,13 @@ from pathlib import Path
 
 import browsing
 from browsing import expect
-from ludograph_widgets.site.server import TEMPLATES
+from ludograph_widgets.site import JUPYTER_FILES
 
 ROOT = Path(__file__).resolve().parents[2]
 
 
 def test_a_lesson_shows_its_formulas_and_boards_with_no_outside_request(browser, monkeypatch):
-    monkeypatch.setenv("JUPYTER_PATH", str(TEMPLATES), prepend=os.pathsep)
+    monkeypatch.setenv("JUPYTER_PATH", str(JUPYTER_FILES), prepend=os.pathsep)
     settings = f"--config={ROOT / 'binder' / 'jupyter_server_config.json'}"
     flags = (settings, f"--ServerApp.root_dir={ROOT}", "--ip=127.0.0.1", "--allow-root")
     with browsing.server(sys.executable, "-m", "jupyterlab", *flags) as url:

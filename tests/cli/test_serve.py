@@ -32,3 +32,9 @@ def test_a_wrong_page_or_folder_is_refused_in_one_line(tmp_path, capsys):
 def test_binder_loads_the_same_extensions_as_the_site():
     path = Path(__file__).resolve().parents[2] / "binder" / "jupyter_server_config.json"
     assert json.loads(path.read_text())["VoilaConfiguration"]["extension_allowlist"] == EXTENSIONS
+
+
+@pytest.mark.parametrize("path", ["https://example.org/games", "/a b/", "/../", "/(x/"])
+def test_a_base_url_must_be_a_plain_path(path, capsys):
+    assert main(["serve", "--base-url", path]) != 0
+    assert "plain path" in capsys.readouterr().err

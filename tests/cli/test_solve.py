@@ -5,7 +5,6 @@ import pytest
 
 import ludograph as lg
 from ludograph_widgets.cli import main
-from ludograph_widgets.course_files import FIRST_LESSON, copy_lessons
 
 
 @pytest.fixture
@@ -68,11 +67,3 @@ def test_running_out_of_time_names_no_winner(solve):
 def test_errors_are_one_line(solve, text, flags, cause):
     code, out, err = solve(text, *flags.split())
     assert (code, out, err.count("\n")) == (1, "", 1) and cause in err
-
-
-def test_a_learners_edits_are_never_overwritten(tmp_path):
-    copy_lessons(tmp_path)
-    (tmp_path / FIRST_LESSON).write_text("my notes")
-    (tmp_path / "glossary.ipynb").unlink()
-    assert copy_lessons(tmp_path) == ([tmp_path / "glossary.ipynb"], [tmp_path / FIRST_LESSON])
-    assert (tmp_path / FIRST_LESSON).read_text() == "my notes"

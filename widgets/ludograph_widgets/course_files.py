@@ -1,10 +1,19 @@
 """Where the lessons are, and working copies of them."""
 
 import json
-import shutil
+from contextlib import suppress
+from dataclasses import dataclass, field
+from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
 FIRST_LESSON = "00-welcome.ipynb"
+MANIFEST = ".ludograph-copy.json"
+"""In a copy: the fingerprint of each file as it was handed out."""
+EARLIER = "earlier-versions"
+"""In a copy: notebooks that were run and saved, and then replaced."""
+_FIRST_RELEASE = Path(__file__).with_name("first_release.json")
+"""The manifest of the copies that were made before there were manifests."""
 
 
 def lessons_folder() -> Path:
@@ -24,19 +33,89 @@ def lesson_titles(folder: Path) -> dict[str, str]:
     return titles
 
 
-def copy_lessons(folder: Path) -> tuple[list[Path], list[Path]]:
-    """Copy whatever the folder lacks. Returns the files copied, and those kept that differ."""
-    source = lessons_folder()
-    copied, differing = [], []
+class Fingerprint(NamedTuple):
+    exact: str
+    content: str
+    """Unchanged by running and saving a notebook."""
+
+
+@dataclass
+class Copied:
+    """What became of the course's files, by name."""
+
+    added: list[str] = field(default_factory=list)
+    updated: list[str] = field(default_factory=list)
+    edited: list[str] = field(default_factory=list)
+    outdated: list[str] = field(default_factory=list)
+    """Edited by the learner, and changed in the course too."""
+    set_aside: list[str] = field(default_factory=list)
+    """Of those updated, the ones whose saved outputs are now in ``EARLIER``."""
+
+
+def copy_lessons(folder: Path) -> Copied:
+    """Add what the folder lacks, and update what its owner has not edited."""
+    source, copied = lessons_folder(), Copied()
+    recorded = _read_manifest(folder / MANIFEST)
+    handed_out = _read_manifest(_FIRST_RELEASE) | recorded
     for original in sorted(source.rglob("*")):
         relative = original.relative_to(source)
         if original.is_dir() or any(part.startswith((".", "__")) for part in relative.parts):
             continue
-        target = folder / relative
+        name, target, new = relative.as_posix(), folder / relative, fingerprint(original)
+        old = handed_out.get(name)
+        found = fingerprint(target) if target.is_file() else None
         if not (target.exists() or target.is_symlink()):
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(original, target)
-            copied.append(target)
-        elif not target.is_file() or target.read_bytes() != original.read_bytes():
-            differing.append(target)
-    return copied, differing
+            _write(target, original.read_bytes())
+            copied.added.append(name)
+        elif found and found.content == new.content:
+            pass
+        elif found and old and found.content == old.content and not target.is_symlink():
+            if found.exact != old.exact:
+                aside = (folder / EARLIER / name).with_stem(f"{target.stem}-{found.exact[:8]}")
+                _write(aside, target.read_bytes())
+                copied.set_aside.append(name)
+            _write(target, original.read_bytes())
+            copied.updated.append(name)
+        else:
+            (copied.edited if old and old.content == new.content else copied.outdated).append(name)
+            continue
+        handed_out[name] = new
+    if handed_out != recorded:
+        _write(folder / MANIFEST, json.dumps({"version": 1, "files": handed_out}).encode())
+    return copied
+
+
+def fingerprint(path: Path) -> Fingerprint:
+    exact = content = path.read_bytes().replace(b"\r\n", b"\n")
+    if path.suffix == ".ipynb":
+        # A notebook that cannot be read is somebody's work, and is known by its bytes.
+        with suppress(ValueError, LookupError, TypeError, AttributeError):
+            content = json.dumps(_written_in(json.loads(exact))).encode()
+    return Fingerprint(sha256(exact).hexdigest()[:16], sha256(content).hexdigest()[:16])
+
+
+def _written_in(notebook: dict) -> list[object]:
+    """Its cells' text, and whatever Ludograph's widgets have stored in it, such as answers."""
+    cells = notebook["cells"]
+    texts = [(cell["cell_type"], "".join(cell["source"])) for cell in cells]
+    stores = [each["metadata"] for each in (notebook, *cells)]
+    stores += [output.get("data", {}) for cell in cells for output in cell.get("outputs", ())]
+    stored = [value for store in stores for key, value in store.items() if "ludograph" in key]
+    return [*(each for each in texts if each[1].strip()), *stored]
+
+
+def _read_manifest(path: Path) -> dict[str, Fingerprint]:
+    """One that is missing or damaged vouches for no file."""
+    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+        manifest = json.loads(path.read_bytes())
+        if manifest["version"] == 1:
+            return {name: Fingerprint(*each) for name, each in manifest["files"].items()}
+    return {}
+
+
+def _write(path: Path, data: bytes) -> None:
+    """All or nothing: half a lesson would pass for an edited one."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.partial")
+    partial.write_bytes(data)
+    partial.replace(path)

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -9,7 +10,8 @@ from typing import Any
 
 from ludograph.core.arguments import whole_number
 
-from ..course_files import FIRST_LESSON, copy_lessons, lessons_folder
+from ..course_files import EARLIER, FIRST_LESSON, copy_lessons, lessons_folder
+from ..site import JUPYTER_FILES
 from ..site.pages import page_named
 
 LEAST_MEMORY_MB = 600
@@ -23,7 +25,7 @@ def add_commands(commands: Any) -> None:
         nargs="?",
         type=Path,
         default=Path("ludograph-course"),
-        help="where your copy lives (default: %(default)s); no file in it is ever overwritten",
+        help="where your copy lives (default: %(default)s); nothing that you wrote is overwritten",
     )
     opening.set_defaults(run=_open)
     serving = commands.add_parser("serve", help="serve the dashboards and the lessons with Voila")
@@ -51,7 +53,18 @@ def add_commands(commands: Any) -> None:
     serving.add_argument(
         "--load-solver", action="store_true", help="does nothing: every kernel has the solver"
     )
-    serving.add_argument("--theme", choices=("light", "dark"), default="light")
+    serving.add_argument(
+        "--theme",
+        choices=("system", "light", "dark"),
+        default="system",
+        help="the theme until a visitor picks one (default: as the visitor's system has it)",
+    )
+    serving.add_argument(
+        "--base-url",
+        default="/",
+        metavar="PATH",
+        help="the path at which a proxy shows the site, such as /games/ (default: %(default)s)",
+    )
     serving.set_defaults(run=_serve)
     for parser, port in ((opening, 8888), (serving, 8866)):
         parser.add_argument(
@@ -65,11 +78,21 @@ def add_commands(commands: Any) -> None:
 
 
 def _open(options: argparse.Namespace) -> int:
-    copied, differing = copy_lessons(options.folder)
-    print(f"Your copy of the course is in {options.folder} ({len(copied)} new files).")
-    if differing:
-        names = ", ".join(path.name for path in differing)
-        print(f"Kept as you left them: {names}. Rename one to get a fresh copy beside it.")
+    copy = copy_lessons(options.folder)
+    print(f"Your copy of the course is in {options.folder} ({len(copy.added)} new files).")
+    for names, words in (
+        (copy.updated, "Updated, as you had not edited them: {}."),
+        (copy.set_aside, f"You had run and saved these, so {EARLIER}/ has your copies: {{}}."),
+        (copy.edited, "Kept as you left them: {}."),
+        (copy.outdated, "Kept with your changes, though this release has newer versions: {}."),
+    ):
+        if names:
+            print(words.format(", ".join(names)))
+    if copy.edited or copy.outdated:
+        print("Rename one, and run this command again, to get a fresh copy beside it.")
+    # Its labconfig folder answers JupyterLab's question about news.
+    settings = filter(None, (os.environ.get("JUPYTER_CONFIG_PATH"), str(JUPYTER_FILES)))
+    os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(settings)
     as_root = hasattr(os, "geteuid") and os.geteuid() == 0
     return _become(
         "jupyterlab",
@@ -105,9 +128,17 @@ def _serve(options: argparse.Namespace) -> int:
         f"--Site.preheated_page={page}",
         f"--Site.most_visitors={options.visitors}",
         f"--Site.idle_seconds={options.idle_minutes * 60}",
-        f"--theme={options.theme}",
+        f"--Site.first_theme={options.theme}",
+        f"--Site.base_url={_base_url(options.base_url)}",
         *(["--no-browser"] if options.no_browser else []),
     )
+
+
+def _base_url(path: str) -> str:
+    parts = [part for part in path.split("/") if part]
+    if not all(re.fullmatch(r"[\w~-][\w~.-]*", part, re.ASCII) for part in parts):
+        raise ValueError(f"--base-url must be a plain path, such as /games/, not {path!r}")
+    return "/".join(["", *parts, ""])
 
 
 def _become(module: str, *arguments: str) -> int:

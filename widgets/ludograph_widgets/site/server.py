@@ -2,6 +2,7 @@
 
 import os
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
@@ -15,12 +16,12 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from ..markup import html
-from . import EXTENSIONS
+from . import EXTENSIONS, JUPYTER_FILES
 from .pages import HOME, PLAYGROUND, pages_in
+from .sockets import socket_folder
 
 RECONNECT_SECONDS = 20
 KEPT_READY = 2
-TEMPLATES = Path(__file__).with_name("jupyter")
 _POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'self'"
 _KEPT_ROUTES = (
     "/api/kernels/",
@@ -58,21 +59,73 @@ class Missing(tornado.web.RequestHandler):
         _refuse(self, 404, "There is no such page.")
 
 
+class Visit:
+    """A page's place on the site, from its request until its kernel ends.
+
+    Voila does not say which kernel it gives a page, so this stands in for its kernel manager.
+    """
+
+    def __init__(self, kernels: Any) -> None:
+        self._kernels = kernels
+        self.kernel_id: str | None = None
+        self.loading = True
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._kernels, name)
+
+    @property
+    def over(self) -> bool:
+        return not self.loading and self.kernel_id not in self._kernels
+
+    async def start_kernel(self, **options: Any) -> str | None:
+        self.kernel_id = await self._kernels.start_kernel(**options)
+        return self.kernel_id
+
+    async def get_rendered_notebook(self, **options: Any) -> tuple[Any, ...]:
+        *rendered, self.kernel_id = await self._kernels.get_rendered_notebook(**options)
+        # The wait in the pool must not count against the visitor's idle time.
+        self._kernels.get_kernel(self.kernel_id).last_activity = datetime.now(UTC)
+        return *rendered, self.kernel_id
+
+
+async def _end_if_abandoned(kernels: Any, kernel_id: str | None) -> None:
+    if kernel_id in kernels and not kernels.kernel_model(kernel_id)["connections"]:
+        await kernels.shutdown_kernel(kernel_id)
+
+
 class Page(TornadoVoilaHandler):
+    _visit: Visit
+    _left = False
+
+    @property
+    def kernel_manager(self) -> Any:
+        return self._visit
+
+    def should_use_rendered_notebook(self, notebook: Any, pool_size: int, *_: Any) -> Any:
+        """The browser applies the theme, so every address can have a preheated kernel."""
+        return bool(notebook and pool_size)
+
+    def on_connection_close(self) -> None:
+        self._left = True
+
     async def get(self, path: str = "") -> None:
         site: Site = self.settings["voila"]
+        self._visit = visit = Visit(site.kernel_manager)
         if path not in pages_in(Path(site.root_dir)):
             _refuse(self, 404, "There is no such page.")
-        elif not site.admit():
+        elif not site.admit(visit):
             _refuse(self, 503, "The site is full. Try again in a minute.")
         else:
-            # Without this cookie, a closing page may not shut its kernel down.
-            _ = self.xsrf_token
-            site.arriving += 1
             try:
+                # Without this cookie, a closing page may not shut its kernel down.
+                _ = self.xsrf_token
                 await super().get(path)
             finally:
-                site.arriving -= 1
+                visit.loading = False
+                wait = 0 if self._left else site.connect_seconds
+                IOLoop.current().call_later(
+                    wait, _end_if_abandoned, site.kernel_manager, visit.kernel_id
+                )
 
 
 class Connection(VoilaKernelWebsocketHandler):
@@ -80,12 +133,9 @@ class Connection(VoilaKernelWebsocketHandler):
 
     def on_close(self) -> None:
         super().on_close()
-        IOLoop.current().call_later(RECONNECT_SECONDS, self._end_if_abandoned)
-
-    async def _end_if_abandoned(self) -> None:
-        kernels = self.kernel_manager
-        if self.kernel_id in kernels and not kernels.kernel_model(self.kernel_id)["connections"]:
-            await kernels.shutdown_kernel(self.kernel_id)
+        IOLoop.current().call_later(
+            RECONNECT_SECONDS, _end_if_abandoned, self.kernel_manager, self.kernel_id
+        )
 
 
 class Site(Voila):
@@ -93,30 +143,43 @@ class Site(Voila):
     preheated_page = Unicode(PLAYGROUND, help="The page that they show.").tag(config=True)
     most_visitors = Int(60, help="The most pages open at once.").tag(config=True)
     idle_seconds = Int(1800, help="How long an untouched page keeps its kernel.").tag(config=True)
-    arriving = 0
+    connect_seconds = Int(60, help="How long a page may take to reach its kernel.").tag(config=True)
+    first_theme = Unicode("system", help="The theme until a visitor picks one.").tag(config=True)
+    _visits: tuple[Visit, ...] = ()
 
-    def admit(self) -> bool:
-        kernels = self.kernel_manager
-        waiting = sum(map(kernels.get_pool_size, {HOME, self.preheated_page}))
-        return max(len(kernels.list_kernel_ids()) - waiting, self.arriving) < self.most_visitors
+    @property
+    def connection_url(self) -> str:
+        """Voila adds the base URL to this, when it opens a browser."""
+        return super().connection_url.removesuffix(self.base_url)
+
+    def admit(self, visit: Visit) -> bool:
+        present = [each for each in self._visits if not each.over]
+        self._visits = (*present, visit)[: self.most_visitors]
+        return visit in self._visits
 
     def initialize(self, argv: list[str] | None = None) -> None:
-        paths = filter(None, (str(TEMPLATES), os.environ.get("JUPYTER_PATH")))
+        paths = filter(None, (str(JUPYTER_FILES), os.environ.get("JUPYTER_PATH")))
         os.environ["JUPYTER_PATH"] = os.pathsep.join(paths)
         self.parse_command_line(argv)
         folder = Path(self.extra_args[0]).resolve()
         pools = {"default": 0, HOME: min(1, self.preheated), self.preheated_page: self.preheated}
+        sockets = socket_folder()
+        self.connection_dir_root = sockets or self.connection_dir_root
         self.update_config(
             Config(
                 VoilaConfiguration={
                     "template": "ludograph",
                     "allow_template_override": "NO",
+                    "allow_theme_override": "NO",
+                    "resources": {"first_theme": self.first_theme},
                     "preheat_kernel": True,
                     "extension_allowlist": EXTENSIONS,
                     "kernel_spec_manager_class": VisitorKernels,
                 },
                 VoilaKernelManager={
                     "kernel_pools_config": {k: {"pool_size": size} for k, size in pools.items()},
+                    # Voila would name the pools by files' paths, which on Windows no address matches.
+                    "preheat_denylist": [".*"],
                 },
                 MappingKernelManager={
                     "cull_idle_timeout": self.idle_seconds,
@@ -124,7 +187,7 @@ class Site(Voila):
                     "cull_connected": True,
                 },
                 # Kernels that start together can pick the same TCP port; socket files cannot clash.
-                KernelManager={"transport": "ipc" if os.name == "posix" else "tcp"},
+                KernelManager={"transport": "ipc" if sockets else "tcp"},
                 VoilaExecutor={
                     "cell_error_instruction": "Reload the page, or tell its lecturer.",
                     "startup_timeout": 300,  # a whole class's kernels may be starting at once
@@ -141,6 +204,8 @@ class Site(Voila):
 
     def init_settings(self) -> dict[str, Any]:
         settings = super().init_settings()
+        for page in {HOME, self.preheated_page}:
+            self.kernel_manager.fill_if_needed(delay=0, notebook_name=page)
         # Replacing a whole class's kernels would take the processor just as the class begins.
         pool = self.kernel_manager.kernel_pools_config[self.preheated_page]
         pool["pool_size"] = min(self.preheated, KEPT_READY)
@@ -154,7 +219,7 @@ class Site(Voila):
             (next(each[0] for each in routes if each[0].endswith("/channels")), Connection),
             *(each for each in routes if any(kept in each[0] for kept in _KEPT_ROUTES)),
             (pattern, Page, arguments),
-            (self.server_url, tornado.web.RedirectHandler, home),
+            (f"{self.server_url}?", tornado.web.RedirectHandler, home),
         ]
 
 

@@ -1,6 +1,5 @@
 """The course as web pages that need no kernel, no script and no network."""
 
-import os
 import re
 from base64 import b64decode
 from collections.abc import Iterator
@@ -17,6 +16,7 @@ from traitlets.config import Config
 from ..board.page import static
 from ..course_files import lesson_titles
 from ..markup import html, markdown
+from .sockets import socket_folder
 
 _STILLS = "from ludograph_widgets.site.stills import show_stills; show_stills(get_ipython())"
 _NOTEBOOK_LINK = re.compile(r'href="([\w-]+)\.ipynb')
@@ -42,10 +42,11 @@ def write_site(source: Path, folder: Path) -> Iterator[Path]:
 def _body(path: Path) -> list[Markup]:
     notebook = nbformat.read(path, as_version=4)
     notebook.cells.insert(0, nbformat.v4.new_code_cell(_STILLS))
-    with TemporaryDirectory() as scratch:
+    folder = socket_folder()
+    with TemporaryDirectory(dir=folder) as scratch:
         resources = {"metadata": {"path": scratch}}
         # Over TCP, every kernel prints a warning that it is not encrypted.
-        sockets = {"transport": "ipc", "ip": f"{scratch}/kernel"} if os.name == "posix" else {}
+        sockets = {"transport": "ipc", "ip": f"{scratch}/kernel"} if folder else {}
         config = Config(KernelManager=sockets)
         try:
             NotebookClient(
