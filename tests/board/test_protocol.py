@@ -14,7 +14,7 @@ import ludograph as lg
 import ludograph_widgets as lw
 from ludograph.core.json_types import fits
 from ludograph_widgets.board import protocol
-from ludograph_widgets.board.page import PageWidget, modules
+from ludograph_widgets.board.page import PageWidget, static
 from ludograph_widgets.panels.editor import Editor
 from panel_driving import click
 from random_games import NAMES, random_record
@@ -33,9 +33,15 @@ WIDGETS = {
 ENTRIES = {
     widget: found[-1]
     for widget in sorted(WIDGETS, key=str)
-    if (found := re.findall(r'"(\w+\.js)": "', vars(widget).get("_esm", "")))
+    if (found := re.findall(r'widget\("(\w+\.js)"', vars(widget).get("_esm", "")))
 }
 GAME = lg.VertexColouring(nx.path_graph(4), 3)
+
+
+def modules(entry):
+    """A script's source by its name, with the sources of all that it imports."""
+    imported = map(modules, re.findall(r'from "\./(.+?)"', static(entry)))
+    return {name: text for each in imported for name, text in each.items()} | {entry: static(entry)}
 
 
 def code(widget):
@@ -53,7 +59,8 @@ def messages(widget):
 def test_every_widget_and_every_script_is_covered():
     assert all(issubclass(widget, PageWidget) for widget in WIDGETS)
     used = {name for entry in ENTRIES.values() for name in modules(entry)}
-    assert used | {"loader.js"} == {f.name for f in Path(*lw.__path__, "static").glob("*.js")}
+    shared = {"loader.js", "library.js", "connection.js", "slow_browser.js", "run_all.js"}
+    assert used | shared == {f.name for f in Path(*lw.__path__, "static").glob("*.js")}
 
 
 @pytest.mark.parametrize("widget", ENTRIES)

@@ -16,6 +16,7 @@ from matplotlib.colors import to_rgb
 import browsing
 import ludograph as lg
 import ludograph_widgets as lw
+from ludograph_widgets.board.page import Library
 from ludograph_widgets.drawing import matplotlib_writer, svg_writer, tikz_writer
 from ludograph_widgets.drawing.composition import compose
 from ludograph_widgets.drawing.hints import Hint
@@ -62,9 +63,10 @@ READ_SVG = """(svg) => [...svg.querySelectorAll("path, rect, text")].map((each) 
         seen: each.checkVisibility() && !each.matches(".lg-hit"),
     };
 })"""
-SHOW_WIDGET = """async (state) => {
+SHOW_WIDGET = """async ([state, shared]) => {
     const address = URL.createObjectURL(new Blob([state._esm], {type: "text/javascript"}));
-    const model = {get: (name) => state[name], on() {}};
+    const library = {get: (name) => shared[name], widget_manager: {get_model: () => library}};
+    const model = {...library, get: (name) => state[name], on() {}};
     await (await import(address)).default.render({model, el: document.body});
 }"""
 
@@ -152,8 +154,10 @@ def by_board(page, scene, hints, theme):
     picture = lw.Picture()
     picture.view = picture._patch(scene, hints)
     jupyter = "--jp-layout-color0:{paper};--jp-ui-font-color0:{text}".format(**THEMES[theme])
-    page.set_content(f"<style>{picture._css}</style><body style='{jupyter}'>")
-    page.evaluate(SHOW_WIDGET, json.loads(json.dumps(picture.get_state())))
+    page.set_content(f"<body style='{jupyter}'>")
+    page.evaluate(
+        SHOW_WIDGET, json.loads(json.dumps([picture.get_state(), Library.current().get_state()]))
+    )
     assert page.locator(".lg-caption").text_content() == scene.caption
     return in_page(page)
 

@@ -1,14 +1,21 @@
+import asyncio
 import json
 import re
+import socket
 import time
 import urllib.error
 import urllib.request
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
+from types import SimpleNamespace
+from urllib.parse import urlsplit
 
 import psutil
 import pytest
 
 import browsing
 from browsing import expect, press
+from ludograph_widgets.site.server import Visit
 
 
 def kernel_of(page):
@@ -71,3 +78,43 @@ def test_a_lesson_can_be_preheated_with_the_solver(browser):
         assert (kernel := kernel_of(page)) in ready
         if psutil.LINUX:
             assert any("wasmtime" in part.path for part in kernel.memory_maps())
+
+
+def status_of(url):
+    try:
+        with urllib.request.urlopen(url) as answer:
+            answer.read()
+            return answer.status
+    except urllib.error.HTTPError as refusal:
+        return refusal.code
+
+
+def test_places_are_counted_exactly_under_a_base_url_and_a_long_tmpdir(tmp_path, monkeypatch):
+    course, long = tmp_path / "course", tmp_path / ("t" * 48)
+    (course / "dashboards").mkdir(parents=True)
+    long.mkdir()
+    monkeypatch.setenv("TMPDIR", str(long))
+    empty = {"cells": [], "metadata": {}, "nbformat": 4, "nbformat_minor": 5}
+    (course / "dashboards/home.ipynb").write_text(json.dumps(empty))
+    flags = ("--page", "home", "--preheat", "0", "--visitors", "2", "--base-url", "games")
+    with browsing.ludograph("serve", course, *flags) as url:
+        assert status_of(url) == 404
+        with socket.create_connection(("127.0.0.1", urlsplit(url).port)) as leaving:
+            leaving.sendall(b"GET /games/voila/render/dashboards/home.ipynb HTTP/1.0\r\n\r\n")
+            assert b" 200 " in leaving.recv(20)
+            with ThreadPoolExecutor() as burst:
+                leaving.close()
+                assert sorted(burst.map(status_of, [f"{url}/games"] * 4)) == [200, 503, 503, 503]
+        # The page that left gives its place back long before the other's time to connect is up.
+        assert any(time.sleep(0.2) or status_of(f"{url}/games/") == 200 for _ in range(150))
+
+
+def test_a_preheated_kernels_idle_time_starts_when_it_is_handed_out():
+    async def from_pool(notebook_name):
+        return "task", "cells", "id"
+
+    kernel, before = SimpleNamespace(last_activity=None), datetime.now(UTC)
+    visit = Visit(SimpleNamespace(get_rendered_notebook=from_pool, get_kernel={"id": kernel}.get))
+    with ThreadPoolExecutor() as thread:  # this one has Playwright's event loop
+        thread.submit(asyncio.run, visit.get_rendered_notebook(notebook_name="home")).result()
+    assert kernel.last_activity >= before

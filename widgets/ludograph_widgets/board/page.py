@@ -1,46 +1,58 @@
 """What every widget with a script shares: its modules, its styles, and checks on its messages."""
 
 import json
-import re
 import reprlib
 from importlib.resources import files
-from typing import Any
+from typing import Any, ClassVar
 
 import anywidget
+import ipywidgets
+from traitlets import Dict, Unicode
 
 from ludograph.core.json_types import fits
 
 from ..drawing.palette import FIXED
 from .scheduler import lock
 
+_STATIC = files("ludograph_widgets") / "static"
+
 
 def static(*names: str) -> str:
-    folder = files("ludograph_widgets") / "static"
-    return "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
+    return "\n".join((_STATIC / name).read_text(encoding="utf-8") for name in names)
 
 
 STYLE = f".lg{{{''.join(f'--{k}:{v};' for k, v in FIXED.items())}}}{static('style.css')}"
 
 
-def modules(entry: str) -> dict[str, str]:
-    """A script's source by its name, after the sources of all that it imports."""
-    source = static(entry)
-    imported = map(modules, re.findall(r'from "\./(.+?)"', source))
-    return {name: text for each in imported for name, text in each.items()} | {entry: source}
-
-
 def script(entry: str) -> str:
-    """For a widget's ``_esm``, which has to be a single text."""
-    return f"{static('loader.js')}export default widget({json.dumps(modules(entry))});"
+    """For a widget's ``_esm``: a few lines that run the named script from the library."""
+    return f"{static('loader.js')}export default widget({json.dumps(entry)});"
+
+
+class Library(ipywidgets.Widget):
+    """Every script and the styles, sent to the page once for all of a kernel's widgets."""
+
+    sources = Dict().tag(sync=True)
+    style = Unicode(STYLE).tag(sync=True)
+    _current: ClassVar["Library | None"] = None
+
+    @classmethod
+    def current(cls) -> "Library":
+        if cls._current is None or cls._current.comm is None:
+            names = (each.name for each in _STATIC.iterdir() if each.name.endswith(".js"))
+            cls._current = cls(sources={name: static(name) for name in names})
+        return cls._current
 
 
 class PageWidget(anywidget.AnyWidget):
     """A subclass names the messages that it ``accepts``, and acts on them in ``_obey``."""
 
+    _esm = script("")
+    _library = Unicode().tag(sync=True)
     accepts: Any = None
 
     def __init__(self, **traits: Any) -> None:
-        super().__init__(**traits)
+        super().__init__(_library=Library.current().model_id, **traits)
         self.on_msg(self._receive)
 
     def handle(self, message: dict[str, Any]) -> None:

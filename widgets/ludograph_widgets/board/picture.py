@@ -11,7 +11,7 @@ from ..drawing.composition import EDGE, VERTEX, Style, cell_states, scene_of, st
 from ..drawing.geometry import Geometry
 from ..drawing.hints import Hint
 from ..drawing.svg_writer import css, elements
-from .page import STYLE, PageWidget, script
+from .page import PageWidget, script
 from .protocol import CellView, Click, PictureState, PictureView, StyleView
 
 
@@ -43,7 +43,6 @@ class Picture(PageWidget, PictureState):
     """
 
     _esm = script("picture.js")
-    _css = STYLE
     accepts: Any = Click
 
     def __init__(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ..board.page import STYLE, PageWidget, script
+from ..board.page import PageWidget, script
 from ..board.protocol import Found, TextState
 
 
@@ -29,7 +29,6 @@ class BrowserCopy(KeptText):
     """Answers in the browser's storage, for Voila, which saves no notebook."""
 
     _esm = script("browser_copy.js")
-    _css = STYLE
 
 
 class Download(PageWidget, TextState):

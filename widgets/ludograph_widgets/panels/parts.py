@@ -8,17 +8,14 @@ import ipywidgets as widgets
 
 from ludograph import Undecided
 
-from ..board.page import STYLE, PageWidget, script
+from ..board.page import PageWidget, script
 from ..board.protocol import SliderState
 from ..board.scheduler import lock
 from ..markup import html
 
 
 class _Style(PageWidget):
-    """Brings the style sheet to a panel that shows no picture."""
-
-    _esm = "export default { render() {} };"
-    _css = STYLE
+    """Brings the style sheet and the watch on the kernel to a panel that shows no picture."""
 
 
 class Slider(PageWidget, SliderState):

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import tempfile
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
@@ -164,7 +165,7 @@ class Site(Voila):
         folder = Path(self.extra_args[0]).resolve()
         pools = {"default": 0, HOME: min(1, self.preheated), self.preheated_page: self.preheated}
         sockets = socket_folder()
-        self.connection_dir_root = sockets or self.connection_dir_root
+        self.connection_dir_root = sockets or tempfile.gettempdir()
         self.update_config(
             Config(
                 VoilaConfiguration={
@@ -178,7 +179,7 @@ class Site(Voila):
                 },
                 VoilaKernelManager={
                     "kernel_pools_config": {k: {"pool_size": size} for k, size in pools.items()},
-                    # Voila would name the pools by files' paths, which on Windows no address matches.
+                    # Voila would name the pools by paths, with backslashes on Windows.
                     "preheat_denylist": [".*"],
                 },
                 MappingKernelManager={

@@ -2,5 +2,5 @@
 document.documentElement.lang = "en";
 const nav = document.querySelector(".lg-nav");
 const folder = location.pathname.includes("/dashboards/") ? "" : "dashboards/";
-for (const link of nav.children) link.href = `${folder}${link.dataset.page}.ipynb`;
+for (const link of nav.querySelectorAll("a")) link.href = `${folder}${link.dataset.page}.ipynb`;
 document.body.prepend(nav);
