@@ -215,8 +215,9 @@ def test_every_writer_draws_the_same_shapes(page, writer, case, theme):
 
 def test_a_click_on_a_crossing_takes_neither_line(page):
     (picture,) = find(lw.sketch(lg.Scene), lw.Picture)
-    page.set_content(f"<style>{picture._css}</style>")
-    page.evaluate(SHOW_WIDGET, json.loads(json.dumps(picture.get_state())))
+    page.set_content("<body>")
+    states = [picture.get_state(), Library.current().get_state()]
+    page.evaluate(SHOW_WIDGET, json.loads(json.dumps(states)))
     box = browsing.cell(page, "ad").locator(".lg-shape").bounding_box()
     page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     assert "(ad, be, cf)" in page.locator(".lg-remark").inner_text()
