@@ -16,6 +16,9 @@ export async function watch(library, views) {
   const ended = document.body.dataset.voila ? ENDED_IN_VOILA : ENDED_IN_LAB;
   const marked = new Map();
   let gone = false;
+  // Voila ends its kernel at the click on a link, while the page still shows.
+  let quietUntil = 0;
+  addEventListener("beforeunload", () => (quietUntil = Date.now() + PATIENCE_MS));
 
   // The server is asked, and not the kernel: a busy kernel answers nothing.
   async function trouble() {
@@ -33,7 +36,7 @@ export async function watch(library, views) {
 
   for (let words = ""; !manager.isDisposed && (views.size || words !== ended); ) {
     await pause();
-    if (document.hidden) continue;
+    if (document.hidden || Date.now() < quietUntil) continue;
     words = await trouble();
     const frames = new Set(words ? [...views].map(frameOf) : []);
     for (const [frame, mark] of marked) {
