@@ -163,6 +163,11 @@ static Verdict simplify(const Question *question, State *state) {
 static Goal identify(const Question *question, const State *state, Key key) {
     key = extended(key, packed(state->maximiser_moves, state->left, (int)question->staller_bias,
                                (int)question->dominator_bias));
+    // Isomorphic positions are common while few threats have been hit. Later in a search, finding
+    // them costs more than it saves.
+    enum { HIT_EARLY = 8 };
+    if (question->count - state->threats.count > HIT_EARLY)
+        return (Goal){.key = extended_by_family(key, state->threats.sets, state->threats.count)};
     Structure structure = {state->incidence.vertices, NULL, NULL, state->threats.sets,
                            state->threats.count};
     return (Goal){.key = extended_by_structure(key, &structure)};

@@ -15,7 +15,7 @@ from ..site import JUPYTER_FILES
 from ..site.pages import page_named
 
 LEAST_MEMORY_MB = 600
-"""Below this, a kernel cannot load the compiled solver."""
+"""Room for a kernel's libraries, the solver and a lesson."""
 
 
 def add_commands(commands: Any) -> None:

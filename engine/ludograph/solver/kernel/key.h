@@ -47,3 +47,7 @@ typedef struct {
 
 // Extends a key by a structure, in such a way that the names of its points seldom matter.
 Key extended_by_structure(Key key, const Structure *structure);
+
+// Extends a key by an unordered family of sets, under their points' own names, which is far
+// cheaper.
+Key extended_by_family(Key key, const Set *family, int count);
