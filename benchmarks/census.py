@@ -1,6 +1,6 @@
 """How the census scales: the outcomes of the cubic graphs, on local processes and on Dask.
 
-    uv run python benchmarks/census.py [VERTICES]
+    uv run --group dev python benchmarks/census.py [VERTICES]
 
 It needs nauty. The graphs are listed first, and that time is reported apart.
 """

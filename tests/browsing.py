@@ -114,9 +114,14 @@ def new_page(browser, width=1000, height=900, **options):
         page.outside.append(route.request.url)
         route.abort()
 
+    def hear(said):
+        # anywidget says this on a slow machine, and static/slow_browser.js recovers from it.
+        if said.type == "error" and "Failed to initialize model" not in said.text:
+            page.problems.append(said.text)
+
     page.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), refuse)
     page.on("pageerror", lambda error: page.problems.append(str(error)))
-    page.on("console", lambda said: said.type == "error" and page.problems.append(said.text))
+    page.on("console", hear)
     return page
 
 
