@@ -14,6 +14,7 @@ PAPERS = ("colouring", "domination", "painter_builder", "balance")
 MODULES = (
     "ludograph",
     "ludograph.course",
+    "ludograph.played",
     "ludograph_widgets",
     "ludograph_widgets.assignments",
     *(f"ludograph.{paper}" for paper in PAPERS),

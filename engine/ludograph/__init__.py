@@ -1,6 +1,6 @@
 """Games on graphs: rules, exact solving, strategies that explain themselves, and checked claims."""
 
-from . import balance, colouring, course, domination, painter_builder
+from . import balance, colouring, course, domination, painter_builder, played
 from .balance.rules import EdgeBalance, ShannonSwitching, TerminalBalance
 from .catalogue import claims, graphs
 from .censuses import Census, atlas_graphs, census, geng, read_census
@@ -68,6 +68,7 @@ __all__ = [
     "geng",
     "graphs",
     "painter_builder",
+    "played",
     "read_census",
     "read_graph",
     "read_graphs",

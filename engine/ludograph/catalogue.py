@@ -1,4 +1,4 @@
-"""The list of papers, and their games, graphs, claims and census questions by name."""
+"""The list of papers, and their games, graphs, claims, proofs and census questions by name."""
 
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
@@ -51,4 +51,5 @@ papers = {folder: _adopt(folder) for folder in FOLDERS}
 games = _Index(paper.games for paper in papers.values())
 graphs = _Index([common_graphs.GRAPHS, *(paper.graphs for paper in papers.values())])
 claims = _Index({claim.key: claim} for paper in papers.values() for claim in paper.claims)
+scripts = _Index({each.key: each} for paper in papers.values() for each in paper.proofs)
 questions = _Index(paper.questions for paper in papers.values())

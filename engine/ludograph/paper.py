@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from .core import Certificate, Family, Game
+from .played.scripts import Script
 from .proofs.claim import Claim
 from .solver.provers import Prover
 
@@ -55,3 +56,4 @@ class Paper:
     claims: Sequence[Claim]
     graphs: Mapping[str, Family] = field(default_factory=dict)
     questions: Mapping[str, CensusQuestion] = field(default_factory=dict)
+    proofs: Sequence[Script] = ()

@@ -45,3 +45,9 @@ def test_a_heading_has_its_maths_and_jupyters_anchor():
 @both
 def test_an_escaped_dollar_is_a_dollar(notebook):
     assert "<math" not in markdown(r"From \$5 to \$6.", notebook=notebook)
+
+
+@both
+def test_a_formula_may_have_spaces_at_its_ends_and_a_line_break(notebook):
+    page = markdown("So $ a *b* $ and $a +\nb$.", notebook=notebook)
+    assert page.count("<math") == 2 and "<em>" not in page

@@ -25,7 +25,8 @@ ENGINE = [
     ["graph_io"],
     ["records"],
     ["solver", "proofs"],
-    ["censuses", "paper"],
+    ["censuses", "played"],
+    ["paper"],
     FOLDERS,
     ["catalogue"],
     ["course"],
@@ -117,7 +118,7 @@ def test_whatever_is_imported_is_declared():
 
 def test_game_blind_code_names_no_game_or_option():
     """Only the lessons' own panels and kinds of question may know a paper."""
-    blind = ("records", "solver", "censuses", "proofs", "cli", "board", "drawing", "site")
+    blind = ("records", "solver", "censuses", "proofs", "played", "cli", "board", "drawing", "site")
     modules = [module for module in FILES if part_of(module).partition(".")[2] in blind]
     telling = {*catalogue.games, "terminals", "targets", "skipper", "bipartite"}
     assert modules

@@ -17,6 +17,7 @@ from .panels.line_graph import beside_line_graph as beside_line_graph
 from .panels.matches import matches as matches
 from .panels.pairing import build_pairing as build_pairing
 from .panels.playground import explore as explore
+from .panels.proof_player import proof as proof
 from .panels.puzzles import puzzles as puzzles
 from .panels.review import review as review
 from .panels.sheets import sheet as sheet

@@ -4,6 +4,7 @@ from ..paper import Paper, PaperGame, PuzzleRecipe
 from . import graphs
 from .claims.statements import CLAIMS, LESSONS
 from .graphs import GRAPHS
+from .proofs import PROOFS
 from .provers import BalanceProver, ShannonProver, TerminalProver
 from .rules import EdgeBalance, ShannonSwitching, TerminalBalance
 from .strategies.short_and_cut import CutStrategy, ShortStrategy
@@ -34,5 +35,6 @@ PAPER = Paper(
         ),
     },
     claims=CLAIMS,
+    proofs=PROOFS,
     graphs=GRAPHS,
 )

@@ -4,6 +4,7 @@ from ..paper import CensusQuestion, Paper, PaperGame, PuzzleRecipe
 from . import graphs
 from .claims.statements import CLAIMS, LESSONS
 from .graphs import GRAPHS
+from .proofs import PROOFS
 from .provers import ColouringProver
 from .rules import EdgeColouring, VertexColouring
 from .strategies.alice import AliceStrategy
@@ -81,6 +82,7 @@ PAPER = Paper(
         ),
     },
     claims=CLAIMS,
+    proofs=PROOFS,
     graphs=GRAPHS,
     questions={
         "game-chromatic-index": CensusQuestion(game_chromatic_index, EdgeColouring, _VARIANT),

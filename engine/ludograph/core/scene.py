@@ -25,6 +25,8 @@ class Look:
         A few characters beside a vertex, such as its balance.
     words
         What a screen reader and the tooltip say.
+    halo
+        An ink that glows round the cell, as a highlighter would mark it; 0 is none.
 
     Examples
     --------
@@ -37,6 +39,7 @@ class Look:
     faint: bool = False
     note: str = ""
     words: str = ""
+    halo: int = 0
 
 
 @dataclass(frozen=True)

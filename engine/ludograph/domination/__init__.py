@@ -5,6 +5,7 @@ from . import graphs
 from .claims.statements import CLAIMS, LESSONS
 from .graphs import GRAPHS
 from .graphs.pieces import piece_game
+from .proofs import PROOFS
 from .provers import DominationProver
 from .rules import TotalDomination
 from .strategies.dominator import DominatorStrategy, PartitionStrategy
@@ -46,6 +47,7 @@ PAPER = Paper(
         )
     },
     claims=CLAIMS,
+    proofs=PROOFS,
     graphs=GRAPHS,
     questions={"outcome": CensusQuestion(outcome, TotalDomination, ["bias"])},
 )

@@ -2,6 +2,7 @@
 
 from ..paper import Paper, PaperGame
 from .claims.statements import CLAIMS, LESSONS
+from .proofs import PROOFS
 from .provers import PainterBuilderProver
 from .rules import PainterBuilder
 from .strategies.builders import BiasedBuilder, DoublingBuilder, RandomBuilder, biased_guarantee
@@ -32,4 +33,5 @@ PAPER = Paper(
     lessons=LESSONS,
     games={"painter-builder": PaperGame(PainterBuilder, PainterBuilderProver)},
     claims=CLAIMS,
+    proofs=PROOFS,
 )

@@ -21,7 +21,8 @@ def static(*names: str) -> str:
     return "\n".join((_STATIC / name).read_text(encoding="utf-8") for name in names)
 
 
-STYLE = f".lg{{{''.join(f'--{k}:{v};' for k, v in FIXED.items())}}}{static('style.css')}"
+_VARIABLES = "".join(f"--{name}:{value};" for name, value in FIXED.items())
+STYLE = f".lg{{{_VARIABLES}}}{static('style.css', 'proof.css')}"
 
 
 def script(entry: str) -> str:

@@ -250,6 +250,80 @@ class BoardState(PictureState):
     """The game without its moves, by which the page notices that it has changed."""
 
 
+# A played proof.
+
+
+class Turn(TypedDict):
+    """A button of a proof. ``tell`` gives the answer away, and ``read`` shows the whole proof."""
+
+    do: Literal["next", "back", "restart", "hint", "tell", "retry", "read", "play"]
+
+
+class Numbered(TypedDict):
+    """A step's dot or a case's button, or else one of a task's buttons."""
+
+    do: Literal["step", "choose"]
+    number: int
+    """From 0."""
+
+
+ProofMessage = Click | Turn | Numbered
+
+
+class CaseView(TypedDict):
+    """A case's button."""
+
+    label: str
+    """HTML."""
+    number: int
+    """Of its first step."""
+    closed: bool
+    """Whether each of its steps has been read, and each of its tasks done."""
+    current: bool
+    """Whether the step shown is in it."""
+
+
+class ProofView(PictureView):
+    """One step of a proof. All text is HTML from ``markup``."""
+
+    title: str
+    """Of the whole proof."""
+    number: int
+    """The step shown, from 0."""
+    dots: list[str]
+    """The classes of each step's dot: ``passed``, ``asks``, and ``opens`` for a case's first."""
+    splits: list[list[CaseView]]
+    """The cases that enclose this step, each with its siblings, and then any that it opens."""
+    words: str
+    """What the step says. A name carries the ids of its cells."""
+    example: bool
+    """Whether the picture is an example of a general argument."""
+    instruction: str
+    """What to click, while a task is open."""
+    choices: list[str]
+    """The task's buttons."""
+    colours: int
+    """How many colours the task's move may have, or 0."""
+    swatches: list[str]
+    """CSS for the discs of the first few."""
+    feedback: str
+    """The hints so far, and the verdict on an answer."""
+    offers: list[str]
+    """The actions of ``Turn`` that can be taken now."""
+    done: bool
+    """Whether every step is passed."""
+    playing: bool
+    """Whether the learner has left the proof to play on."""
+    whole: str
+    """The proof to read straight through, while that is asked for."""
+    played: list[str]
+    """The cells that were just marked, in order."""
+    origins: dict[str, str]
+    """For each vertex, the cell of the last drawing from which it comes."""
+    merged: dict[str, str]
+    """For a vertex of the last drawing that was contracted away, the vertex that it joined."""
+
+
 # The graph editor.
 
 

@@ -16,7 +16,7 @@ from ludograph.records.saved_format import decode_move, encode_move
 
 from ..drawing.geometry import check_drawable
 from ..drawing.hints import Hint, hints_of
-from ..drawing.palette import ink
+from ..drawing.palette import SWATCHES, ink
 from . import narration
 from .faults import complaint_of, failure
 from .page import script
@@ -35,7 +35,6 @@ SELF_PLAY_DELAY = 0.7
 REPAINT_SECONDS = 0.2
 """How often a running search shows its progress: on a large board, painting takes its time."""
 _FEW_VERTICES = 12
-_SWATCHES = ["background:var(--{});color:var(--{})".format(*ink(k)) for k in range(1, 15)]
 
 
 class Board(Picture, BoardState):
@@ -308,7 +307,7 @@ class Board(Picture, BoardState):
                 "over": position.over,
                 "busy": self._busy(),
                 "colours": game.colours or 0,
-                "swatches": _SWATCHES[: game.colours or 0],
+                "swatches": SWATCHES[: game.colours or 0],
                 "needsColour": sitting.persons_turn and self._sample_move().colour is not None,
                 "canSkip": sitting.persons_turn and position.allows(SKIP),
                 "skipHint": [skip.kind, skip.values],

@@ -124,6 +124,8 @@ def bare_cells(geometry: Geometry) -> dict[str, tuple[Point, Line | Pill, Text]]
 def style_of(geometry: Geometry, key: str, state: CellState) -> Style:
     look, hint, flags, cell = state.look, state.hint, state.flags, geometry.cells[key]
     halo = next((_HALOS[k] for k in _HALOS if k == hint.kind or k in flags), Paint())
+    if look.halo and not hint.kind:
+        halo = Paint("", ink(look.halo)[0], 15, opacity=0.42)
     fill, on_fill = ink(look.ink)
     if key[0] == "v":
         width = CHOSEN_WIDTH if "chosen" in flags else VERTEX.body.width
@@ -135,6 +137,7 @@ def style_of(geometry: Geometry, key: str, state: CellState) -> Style:
     if "absent" in flags:
         halo, body = halo._replace(width=7), Paint("", body.stroke, 1.2, (4, 6))
     elif look.faint:
+        halo = halo._replace(width=7) if look.halo else halo  # a wide one would hide the dashes
         body = Paint("", body.stroke, EDGE.body.width, (4, 6))
     symbol = _badge((0, 0), 9.5, look.symbol, fill, on_fill, "paper" if look.ink else "text")
     return Style(halo, body, EDGE.name, symbol + _chips(hint, 0))

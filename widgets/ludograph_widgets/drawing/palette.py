@@ -20,3 +20,7 @@ def ink(number: int) -> tuple[str, str]:
     """The names of an ink and of text on it. Ink 0 is plain paper."""
     k = (number - 1) % len(_INKS) + 1
     return (f"ink{k}", "white" if k in _DARK_INKS else "black") if number else ("paper", "text")
+
+
+SWATCHES = ["background:var(--{});color:var(--{})".format(*ink(k)) for k in range(1, 15)]
+"""CSS for the discs with which a colour is picked."""

@@ -6,10 +6,12 @@ from html import unescape
 from typing import Any
 from xml.etree.ElementTree import tostring
 
+import mistune
 from markupsafe import Markup, escape
 
 # The first group passes over code and over the inside of tags.
 _MATHS = re.compile(r"(<(pre|code)\b.*?</\2>|<[^>]*>)|\$\$([^<$]+?)\$\$|\$([^<$]+?)\$", re.DOTALL)
+_FORMULA = r"\$\$[^$]+\$\$|\$(?:[^$\\]|\\.)+\$"
 
 
 @lru_cache(maxsize=256)
@@ -18,7 +20,7 @@ def markdown(text: str, *, notebook: bool = False) -> Markup:
 
     HTML in the text is shown as text, unless it is a cell of a ``notebook``.
     """
-    return typeset(_parser(notebook).render(text) if text.strip() else "")
+    return typeset(str(_parser(notebook)(text)) if text.strip() else "")
 
 
 def typeset(html: str) -> Markup:
@@ -41,13 +43,37 @@ def _mathml(latex: str, block: bool) -> str:
     return tostring(mathml, encoding="unicode").replace("&amp;#", "&#")
 
 
+class _Renderer(mistune.HTMLRenderer):
+    """Leaves formulas between their dollar signs, for ``typeset``."""
+
+    def text(self, text: str) -> str:
+        # Formulas never come this way, so a dollar sign here is meant as one.
+        return super().text(text).replace("$", "&#36;")
+
+    def formula(self, text: str) -> str:
+        return mistune.escape(text, quote=False)
+
+    def block_math(self, text: str) -> str:
+        return self.formula(f"$${text}$$")
+
+
+class _NotebookRenderer(_Renderer):
+    def heading(self, text: str, level: int, **attributes: Any) -> str:
+        from nbconvert.filters.strings import add_anchor  # takes seconds, so no lesson may need it
+
+        return str(add_anchor(super().heading(text, level, **attributes)))
+
+
+def _formula(_parser: Any, found: re.Match[str], state: mistune.InlineState) -> int:
+    state.append_token({"type": "formula", "raw": found[0]})
+    return found.end()
+
+
 @cache
-def _parser(notebook: bool) -> Any:
-    from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath  # slow
-
-    class Renderer(IPythonRenderer):
-        def text(self, text: str) -> str:
-            # Formulas never come this way, so a dollar sign here is meant as one.
-            return super().text(text).replace("$", "&#36;")
-
-    return MarkdownWithMath(Renderer(escape=not notebook, exclude_anchor_links=not notebook))
+def _parser(notebook: bool) -> mistune.Markdown:
+    renderer = _NotebookRenderer(escape=False) if notebook else _Renderer()
+    plugins = ["strikethrough", "table", "url", "task_lists", "def_list", "math"]
+    parser = mistune.create_markdown(renderer=renderer, plugins=plugins)
+    # mistune's own rule is stricter than Jupyter's: it refuses "$ x $", and a formula on two lines.
+    parser.inline.register("formula", _FORMULA, _formula, before="inline_math")
+    return parser

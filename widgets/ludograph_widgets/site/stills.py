@@ -10,10 +10,14 @@ from ..board.widget import Board
 from ..drawing.captions import setting
 from ..drawing.figure import render
 from ..markup import html, typeset
+from ..panels.proof_player import ProofPlayer
+from ..panels.proof_text import straight_through
 
 
 def still_html(widget: widgets.Widget) -> str:
     """What a widget shows before anyone clicks. Buttons and menus are left out."""
+    if isinstance(widget, ProofPlayer):
+        return html("site.box", straight_through(widget.reading.proof, "light"))
     if isinstance(widget, Picture):
         return _picture(widget) if widget.geometry else ""
     if isinstance(widget, widgets.HTML | widgets.HTMLMath):

@@ -3,7 +3,8 @@
 import { playControls, setupBar } from "./controls.js";
 import { element, follow, rootIn, say } from "./dom.js";
 import { Drawing } from "./drawing.js";
-import { addTools, projecting } from "./tools.js";
+import { projecting } from "./projector.js";
+import { addTools } from "./tools.js";
 
 const HEARTBEAT_MS = 2000;
 const NOTES = ["complaint", "last", "reason", "caption", "hint", "verdict"];

@@ -1,6 +1,7 @@
 // The buttons and menus under a board. Each part is built once, and returns what updates it.
 
 import { button, element, say } from "./dom.js";
+import { swatchRow } from "./swatches.js";
 
 // A labelled menu. Its options are [value, words] pairs, and are rebuilt only when they change.
 export function menu(parent, label, onChoice, spoken = label) {
@@ -13,34 +14,6 @@ export function menu(parent, label, onChoice, spoken = label) {
     offered = `${options}`;
     if (chosen !== undefined) select.value = chosen;
   };
-}
-
-function swatchRow(parent, send) {
-  const box = element(parent, "div", { class: "lg-group lg-swatches", role: "group", "aria-label": "Colour to play" });
-  let picked = 1, count, discs, typed;
-
-  function pick(colour) {
-    if (!(Number.isInteger(colour) && colour >= 1 && colour <= count)) return;
-    if (colour !== picked) send({ do: "colour", colour });
-    picked = typed.value = colour;
-    discs.forEach((disc, k) => (disc.ariaPressed = k + 1 === colour));
-  }
-
-  function update(view) {
-    box.hidden = !view.colours;
-    box.classList.toggle("lg-idle", !view.needsColour);
-    if (view.colours === count) return;
-    count = view.colours;
-    box.replaceChildren();
-    discs = view.swatches.map((style, k) =>
-      Object.assign(button(box, `${k + 1}`, () => pick(k + 1)), { className: "lg-swatch", ariaLabel: `Colour ${k + 1}`, style }),
-    );
-    typed = element(box, "input", { class: "lg-number", type: "number", min: 1, max: count, "aria-label": "Any colour" });
-    typed.hidden = count === discs.length;
-    typed.addEventListener("input", () => pick(typed.valueAsNumber));
-    pick(1);
-  }
-  return { update, pick, colour: () => picked };
 }
 
 function seatMenus(parent, send) {
@@ -61,7 +34,7 @@ export function playControls(parent, send) {
   const act = (group, label, message, key) => button(group, label, () => send(message), key);
   const box = element(parent, "div");
   const row = element(box, "div", { class: "lg-row" });
-  const swatches = swatchRow(row, send);
+  const swatches = swatchRow(row, (colour) => send({ do: "colour", colour }));
   const moves = element(row, "div", { class: "lg-group" });
   const skip = act(moves, "Skip", { do: "skip" }, "s");
   const undo = act(moves, "Undo", { do: "undo" }, "u");

@@ -3,6 +3,7 @@
 import { menu } from "./controls.js";
 import { button, element, follow, say } from "./dom.js";
 import { download, filePicker } from "./files.js";
+import { projectorButton } from "./projector.js";
 
 const LARGEST_GAME_BYTES = 2_000_000;
 
@@ -11,23 +12,6 @@ function dashboardAddress(page) {
   const found = location.pathname.match(/^(.*?)\/(?:voila\/render|(?:lab|doc)(?:\/workspaces\/[^/]+)?(?:\/tree)?)(\/.*|$)/);
   const folder = (found?.[2] || "/").replace(/[^/]*$/, "").replace(/(dashboards|assignments)\/$/, "");
   return `${location.origin}${found?.[1] || ""}/voila/render${folder}dashboards/${page}.ipynb`;
-}
-
-export const projecting = (root) => root.classList.contains("lg-projector");
-
-function projectorButton(row, root) {
-  const made = button(row, "Projector", () => project(!projecting(root)));
-  function project(on) {
-    root.classList.toggle("lg-projector", on);
-    say(made, on ? "Leave" : "Projector");
-    // A click on the background must leave the keys with the board.
-    if (on) root.tabIndex = -1;
-    else root.removeAttribute("tabindex");
-    if (on) root.requestFullscreen?.().catch(() => {});
-    else if (document.fullscreenElement) document.exitFullscreen();
-  }
-  root.addEventListener("fullscreenchange", () => document.fullscreenElement || project(false));
-  root.addEventListener("keydown", ({ key }) => key === "Escape" && projecting(root) && project(false));
 }
 
 export function addTools(root, model) {

@@ -1,0 +1,6 @@
+"""The proofs that the lessons play."""
+
+from ...played.scripts import scripts_in
+from . import pairing
+
+PROOFS = scripts_in(pairing)

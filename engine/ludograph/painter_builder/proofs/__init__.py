@@ -1,0 +1,5 @@
+"""The proofs that the lessons play."""
+
+from ...played.scripts import scripts_in
+
+PROOFS = scripts_in()
