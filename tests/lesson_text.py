@@ -10,13 +10,18 @@ NOTEBOOKS = Path(__file__).resolve().parents[1] / "notebooks"
 
 
 def cells(lesson, kind):
-    (path,) = NOTEBOOKS.glob(f"{lesson:02}-*.ipynb")
-    return [cell.source for cell in nbformat.read(path, 4).cells if cell.cell_type == kind]
+    """Of a lesson such as "4b", or of all the sittings of lesson 4."""
+    start = f"{lesson:02}*" if isinstance(lesson, int) else lesson.zfill(3)
+    paths = sorted(NOTEBOOKS.glob(f"{start}-*.ipynb"))
+    assert paths, f"there is no lesson {lesson}"
+    found = (cell for path in paths for cell in nbformat.read(path, 4).cells)
+    return [cell.source for cell in found if cell.cell_type == kind]
 
 
 def quote(text, pattern):
     """The groups of the pattern's only match, in a text or in the lesson with this number."""
-    text = "\n\n".join(cells(text, "markdown")) if isinstance(text, int) else text
+    if isinstance(text, int) or re.fullmatch(r"\d\d?[a-z]", text):
+        text = "\n\n".join(cells(text, "markdown"))
     found = list(re.finditer(pattern, text))
     assert len(found) == 1, f"{len(found)} places match {pattern!r}"
     return found[0].groups()

@@ -1,9 +1,11 @@
 """Picture a lesson from top to bottom: python tests/screenshots.py NOTEBOOK FOLDER [WIDTH]"""
 
+import os
 import sys
 from pathlib import Path
 
 import browsing
+from ludograph_widgets.site import JUPYTER_FILES
 
 SCREEN_HEIGHT = 1800
 
@@ -26,8 +28,9 @@ def screens(page, folder, stem):
 
 def main(notebook, folder, width=860):
     notebook = Path(notebook).resolve()
+    os.environ["JUPYTER_PATH"] = str(JUPYTER_FILES)
     with (
-        browsing.voila(notebook.parent, "--show_tracebacks=True") as url,
+        browsing.voila(notebook.parent, "--template=ludograph", "--show_tracebacks=True") as url,
         browsing.chromium() as browser,
     ):
         page = browsing.new_page(browser, int(width))

@@ -1,5 +1,6 @@
 """The record by which a paper describes itself. Menus, flags, puzzles and the atlas read it."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -7,6 +8,13 @@ from typing import Any
 from .core import Certificate, Family, Game
 from .proofs.claim import Claim
 from .solver.provers import Prover
+
+
+def lesson_number(name: str) -> tuple[int, str]:
+    """``(4, "b")`` for ``04b-galaxies`` or ``4b``. These sort in the course's order."""
+    if not (found := re.match(r"([0-9]+)([a-z]?)(?:-|$)", name)):
+        raise ValueError(f"{name!r} does not start with a lesson's number")
+    return int(found[1]), found[2]
 
 
 @dataclass(frozen=True)
@@ -50,7 +58,7 @@ class Paper:
     """A word or two, for the atlas."""
     lessons_heading: str
     lessons: Sequence[str]
-    """The notebooks, without ``.ipynb``."""
+    """The notebooks, without ``.ipynb``. A ``04b`` belongs with ``04``, listed or not."""
     games: Mapping[str, PaperGame]
     claims: Sequence[Claim]
     graphs: Mapping[str, Family] = field(default_factory=dict)

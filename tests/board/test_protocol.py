@@ -59,8 +59,9 @@ def messages(widget):
 def test_every_widget_and_every_script_is_covered():
     assert all(issubclass(widget, PageWidget) for widget in WIDGETS)
     used = {name for entry in ENTRIES.values() for name in modules(entry)}
+    scripts = {f.name for f in Path(*lw.__path__, "static").glob("*.js")}
     shared = {"loader.js", "library.js", "connection.js", "slow_browser.js", "run_all.js"}
-    assert used | shared == {f.name for f in Path(*lw.__path__, "static").glob("*.js")}
+    assert used | shared | modules("guide.js").keys() == scripts
 
 
 @pytest.mark.parametrize("widget", ENTRIES)

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 
 import ipywidgets as widgets
 import networkx as nx
@@ -20,6 +21,7 @@ from panel_driving import boards, click, find, labelled, press, text
 SQUARE = lg.TotalDomination(nx.cycle_graph(4), "Staller")
 PATH = lg.EdgeColouring(nx.path_graph("abcd"), 2)
 LESSON = "03-when-bob-may-wait.ipynb"
+ONE_DONE = re.compile(r">1 of \d+ done")
 
 
 @pytest.fixture
@@ -182,7 +184,7 @@ def test_progress_is_shown_moved_handed_in_and_cleared(new_kernel, tmp_path, cap
     press(lw.ask(WhoWins(PATH)), "Bob")
     new_kernel("dashboards/home.ipynb")
     home = lw.home()
-    assert "✓ 1 done" in text(home) and f'Continue:</b> <a href="../{LESSON}"' in text(home)
+    assert ONE_DONE.search(text(home)) and f'"lg-onward" href="../{LESSON}"' in text(home)
     controls = home.children[3]
     labelled(home, "Your name, to hand in").value = "=Zoë"
     handed_in = controls.download.text
@@ -192,12 +194,12 @@ def test_progress_is_shown_moved_handed_in_and_cleared(new_kernel, tmp_path, cap
     assert list(tmp_path.glob("*.work.json"))
     press(home, "Clear all")
     press(home, "Erase my work")
-    assert not list(tmp_path.glob("*.work.json")) and "1 done" not in text(home)
+    assert not list(tmp_path.glob("*.work.json")) and not ONE_DONE.search(text(home))
 
     controls.upload.handle({"name": "x.json", "data": b"{}"})
     assert "not a progress file" in text(home)
     controls.upload.handle({"name": "x.json", "data": handed_in.encode("utf-16")})
-    assert "✓ 1 done" in text(home)
+    assert ONE_DONE.search(text(home))
     new_kernel()
     assert "Take Bob" in text(lw.ask(WhoWins(PATH)))
 

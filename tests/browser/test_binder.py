@@ -18,7 +18,7 @@ def test_a_lesson_shows_its_formulas_and_boards_with_no_outside_request(browser,
     with browsing.server(sys.executable, "-m", "jupyterlab", *flags) as url:
         page = browsing.new_page(browser)
         page.goto(f"{url}/voila/render/notebooks/17-shannons-game.ipynb?token={browsing.TOKEN}")
-        expect(page.get_by_role("navigation")).to_contain_text("Playground")
+        expect(page.get_by_role("navigation", name="Ludograph")).to_contain_text("Playground")
         expect(page.locator(".lg-board").first).to_be_visible()
         assert page.outside == []
         expect(page.locator("mjx-container").first).to_be_attached()

@@ -55,8 +55,8 @@ def downloaded(board, label):
 
 def test_the_home_page_leads_to_the_dashboards_and_lessons(visit, site):
     page = visit(site)
-    expect(page.locator(".lg-tile img")).to_have_count(4)
-    expect(page.locator(".lg-lessons a").first).to_contain_text("Welcome")
+    expect(page.locator(".lg-dashboards svg")).to_have_count(4)
+    expect(page.locator(".lg-map a").first).to_contain_text("Welcome")
     expect(page.locator("section", has_text="Painter–Builder").locator("a")).to_have_count(3)
     page.locator(".lg-tile", has_text="Playground").click()
     expect(board_of(page)).to_be_visible()

@@ -9,6 +9,7 @@ FIRST_GAME = lg.VertexColouring(lg.graphs["grid"](2, 3), 3)
 
 def win_by_the_hints(board):
     """Follow the lit moves to the end of the welcome lesson's first game, checking each hint."""
+    press(board, "Tools")
     press(board, "Always hint")
     for moves_made in (0, 2, 4):
         wait_for_move(board, moves_made)

@@ -7,10 +7,11 @@ import pytest
 from nbclient import NotebookClient
 
 import ludograph as lg
+from ludograph_widgets.course_files import lesson_files
 
 ROOT = Path(__file__).resolve().parents[2]
 NOTEBOOKS = sorted(p for p in (ROOT / "notebooks").rglob("*.ipynb") if "checkpoint" not in p.name)
-LESSONS = sorted((ROOT / "notebooks").glob("[0-9][0-9]-*.ipynb"))
+LESSONS = lesson_files(ROOT / "notebooks")
 
 # Run in the notebook's kernel: a question with no right answer would otherwise pass unnoticed.
 COLLECT_QUESTIONS = """

@@ -23,14 +23,9 @@ def lessons_folder() -> Path:
     return packed if packed.is_dir() else package.parents[1] / "notebooks"
 
 
-def lesson_titles(folder: Path) -> dict[str, str]:
-    """Each lesson's file name, with the heading of its first cell."""
-    titles = {}
-    for path in sorted(folder.glob("[0-9][0-9]-*.ipynb")):
-        cells = json.loads(path.read_text(encoding="utf-8"))["cells"]
-        heading = "".join(cells[0]["source"]).partition("\n")[0] if cells else ""
-        titles[path.name] = heading.lstrip("# ") if heading.startswith("#") else path.stem
-    return titles
+def lesson_files(folder: Path) -> list[Path]:
+    """In the course's order, in which ``04b-….ipynb`` follows ``04-….ipynb``."""
+    return sorted([*folder.glob("[0-9][0-9]-*.ipynb"), *folder.glob("[0-9][0-9][a-z]-*.ipynb")])
 
 
 class Fingerprint(NamedTuple):

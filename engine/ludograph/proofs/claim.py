@@ -104,7 +104,7 @@ class ClaimFactory:
     def __call__(
         self,
         title: str,
-        lesson: int,
+        lesson: int | str,
         statement: str,
         scope: str,
         checker: Callable[[], Finding] | None = None,
@@ -118,10 +118,11 @@ class ClaimFactory:
     ) -> Claim:
         """A claim that is refuted if it names its correction, and unchecked if it has no checker.
 
-        ``lesson`` is the number that starts the notebook's name. ``key``, by default made from the
-        title, and ``corrected`` leave out the folder. ``proof`` has no default: read the proof.
+        ``lesson`` is the number that starts the name of one of ``lessons``, such as 4 or "4b".
+        ``key``, by default made from the title, and ``corrected`` leave out the folder. ``proof``
+        has no default: read the proof.
         """
-        notebooks = {int(name.partition("-")[0]): name for name in self.lessons}
+        notebooks = {name.partition("-")[0].lstrip("0"): name for name in self.lessons}
         return Claim(
             key=f"{self.folder}/{key or '-'.join(title.lower().replace(',', '').split())}",
             title=title,
@@ -130,7 +131,7 @@ class ClaimFactory:
             status="refuted" if corrected else "checked" if checker else "unchecked",
             scope=self.typeset(scope),
             proof=one_of("proof", proof, tuple(PROOF_VERDICTS)),
-            lesson=notebooks[lesson],
+            lesson=notebooks[str(lesson).lstrip("0")],
             checker=checker,
             note=self.typeset(note),
             corrected=f"{self.folder}/{corrected}" if corrected else None,

@@ -15,13 +15,23 @@ from ..drawing.palette import FIXED
 from .scheduler import lock
 
 _STATIC = files("ludograph_widgets") / "static"
+_SITE_STYLES = files("ludograph_widgets") / "site/jupyter/voila/templates/ludograph/static"
+"""A page needs these before any kernel speaks, and Voila serves only its template's folder."""
 
 
 def static(*names: str) -> str:
     return "\n".join((_STATIC / name).read_text(encoding="utf-8") for name in names)
 
 
-STYLE = f".lg{{{''.join(f'--{k}:{v};' for k, v in FIXED.items())}}}{static('style.css')}"
+def site_styles(*names: str) -> str:
+    return "\n".join((_SITE_STYLES / name).read_text(encoding="utf-8") for name in names)
+
+
+STYLE = (
+    f".lg,.lg-panel,.lg-page{{{''.join(f'--{k}:{v};' for k, v in FIXED.items())}}}"
+    + site_styles("theme.css", "blocks.css")
+    + static("style.css", "panels.css", "cards.css", "course_map.css")
+)
 
 
 def script(entry: str) -> str:
@@ -34,6 +44,9 @@ class Library(ipywidgets.Widget):
 
     sources = Dict().tag(sync=True)
     style = Unicode(STYLE).tag(sync=True)
+    navigation = Unicode().tag(sync=True)
+    glossary = Dict().tag(sync=True)
+    """``panels/guide.py`` sets these two."""
     _current: ClassVar["Library | None"] = None
 
     @classmethod

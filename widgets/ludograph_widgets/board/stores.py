@@ -27,6 +27,8 @@ class Store:
         self.pages: Pages = {}
         self.listeners: list[Callable[[], None]] = []
         """Called when work from an earlier visit arrives late, as it does from a browser."""
+        self.watchers: list[Callable[[], None]] = []
+        """Called after every ``add``."""
 
     def get(self, name: str) -> Entry | None:
         return self.pages.get(self.page, {}).get(name)
@@ -36,6 +38,8 @@ class Store:
             known = self.pages.setdefault(page, {})
             known |= {name: progress.merged(known.get(name), new) for name, new in entries.items()}
             self._write(page, {name: known[name] for name in entries})
+        for watcher in self.watchers:
+            watcher()
 
     def clear(self) -> None:
         self.pages = {}

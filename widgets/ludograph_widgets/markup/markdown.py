@@ -21,6 +21,16 @@ def markdown(text: str, *, notebook: bool = False) -> Markup:
     return typeset(_parser(notebook).render(text) if text.strip() else "")
 
 
+def phrase(text: str) -> Markup:
+    """One line with italics, code and formulas. ``markdown`` takes a second or more to import."""
+
+    def tagged(found: re.Match[str]) -> str:
+        tag = {"`": "code", "*": "em"}.get(found[1])
+        return f"<{tag}>{found[2]}</{tag}>" if tag else found[0]
+
+    return typeset(re.sub(r"([$`*])(.+?)\1", tagged, str(escape(text))))
+
+
 def typeset(html: str) -> Markup:
     """What MathJax would make of HTML that is already safe."""
 

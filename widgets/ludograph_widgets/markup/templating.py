@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from .markdown import markdown
+from .markdown import markdown, phrase
 
 _templates = Environment(
     loader=PackageLoader(__package__),
@@ -17,7 +17,9 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.filters.update(markdown=markdown, base64=lambda data: b64encode(data).decode())
+_templates.filters.update(
+    markdown=markdown, phrase=phrase, base64=lambda data: b64encode(data).decode()
+)
 
 
 def html(name: str, *arguments: Any, **keywords: Any) -> Markup:

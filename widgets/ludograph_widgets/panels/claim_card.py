@@ -3,6 +3,7 @@
 import time
 
 import ludograph as lg
+from ludograph import catalogue
 from ludograph.proofs.claim import PROOF_VERDICTS
 
 from ..board.picture import Picture
@@ -41,7 +42,9 @@ def claim(key: str | lg.Claim) -> Panel:
             elif finding.witness is not None:
                 witness.hold(Picture(finding.witness))
 
-    controls = [row(button("Check again", check))] if stated.checker else []
+    controls = [row(button("Check again", check)).add_class("lg-recheck")] if stated.checker else []
     verdict, corrected = PROOF_VERDICTS.get(stated.proof, ""), lg.claims.get(stated.corrected or "")
-    words = prose(html("claim.card", stated, verdict, corrected), maths=True)
+    paper = catalogue.papers.get(stated.key.partition("/")[0])
+    section = paper and paper.lessons_heading
+    words = prose(html("claim.card", stated, verdict, corrected, section), maths=True)
     return Panel([words, *controls, outcome, witness], card=True)

@@ -1,5 +1,6 @@
 """Questions with feedback at once. A wrong answer meets its refutation on the board."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -25,7 +26,9 @@ class _QuestionPanel(Panel):
         self.answer: Callable[[str | None], None] = lambda _named: None
         self.shown_board: Board | None = None
         self._work: Work | None = None
-        prompt = prose(html("panels.prompt", question.prompt), maths=True)
+        numbered = re.fullmatch(r"(\d+)\. (.*)", question.prompt, re.DOTALL)
+        number, words = numbered.groups() if numbered else ("", question.prompt)
+        prompt = prose(html("panels.question", number, words), maths=True)
         super().__init__([prompt, self.stage, self.answers, self.feedback, self._solution], True)
 
     def tell(self, words: str, right: bool | None) -> None:

@@ -1,44 +1,54 @@
-"""The site's front page."""
+"""The site's front page: a map of the course."""
 
-from itertools import groupby
 from pathlib import Path
 
-import ludograph as lg
-from ludograph import catalogue
-from ludograph.course.progress import count_done
+from markupsafe import Markup
+
+from ludograph.course.progress import Pages
 
 from ..board.stores import store
-from ..course_files import lesson_titles, lessons_folder
-from ..drawing.figure import render, scene_of
+from ..course_files import lessons_folder
 from ..markup import html
+from .outline import Lesson, done_in, in_parts, lessons_in
 from .parts import Panel, prose
 from .progress import ProgressControls
+from .thumbnails import thumbnail
 
-# A lecturer may rename a lesson, so its number alone says which part it belongs to.
-_PARTS = {
-    "00": "Start here",
-    **dict.fromkeys(("18", "19", "20", "21"), "The research lab"),
-    **{
-        lesson[:2]: paper.lessons_heading
-        for paper in catalogue.papers.values()
-        for lesson in paper.lessons
-    },
-}
 _DASHBOARDS = {
-    "playground": ("Playground", "Any game on any graph, yours too."),
-    "puzzles": ("Puzzles", "Find a narrow way to win."),
-    "review": ("Review", "See where a game was lost."),
-    "atlas": ("Theorem atlas", "Every statement, checked or refuted."),
+    "playground": ("Playground", "Any game on any graph, yours too.", "cube edge-colouring"),
+    "puzzles": ("Puzzles", "Find a narrow way to win.", "petersen total-domination"),
+    "review": ("Review", "See where a game was lost.", "wheel 5 edge-balance"),
+    "atlas": ("Theorem atlas", "Every statement, checked or refuted.", "grid 3 3"),
 }
 
 
-def _picture(game: lg.Game, moves: int) -> bytes:
-    record = lg.simulate(game, seed=3).records[0]
-    return render(scene_of(lg.Record(game, record.moves[:moves]))).to_bytes("png", dpi=70)
+def lesson_pictures(lessons: list[Lesson]) -> dict[str, Markup]:
+    """By file. A lesson that names no picture gets a wheel, whose size tells neighbours apart."""
+    pictures = {}
+    for k, lesson in enumerate(lessons):
+        try:
+            pictures[lesson.file] = thumbnail(lesson.picture or f"wheel {4 + k % 5}")
+        except (ValueError, LookupError, TypeError) as error:
+            words = f"The picture {lesson.picture!r} cannot be drawn: {error}"
+            pictures[lesson.file] = html("parts.callout", words, False)
+    return pictures
+
+
+def where_to_continue(lessons: list[Lesson], pages: Pages) -> Lesson:
+    """The lesson last worked on or, if that is finished, the next that is not."""
+    done = done_in(pages)
+
+    def changed(lesson: Lesson) -> float:
+        return max((entry["changed"] for entry in pages.get(lesson.file, {}).values()), default=0)
+
+    latest = max(lessons, key=changed)
+    k = lessons.index(latest)
+    ahead = lessons[k:] + lessons[:k]
+    return next((each for each in ahead if not each.finished(done)), latest)
 
 
 def home() -> Panel:
-    """The site's front page, with links to the dashboards and the lessons, and one's progress.
+    """The site's front page, with a map of the lessons, the dashboards, and one's progress.
 
     The links are those of a notebook in ``dashboards/``.
 
@@ -46,24 +56,17 @@ def home() -> Panel:
     --------
     >>> panel = lw.home()
     """
-    pictures = {
-        "playground": _picture(lg.EdgeColouring(lg.graphs["cube"](), 4), 6),
-        "puzzles": _picture(lg.TotalDomination(lg.graphs["petersen"]()), 4),
-        "review": _picture(lg.EdgeBalance(lg.graphs["wheel"](5)), 6),
-        "atlas": _picture(lg.VertexColouring(lg.graphs["grid"](3, 3), 4), 5),
-    }
-    tiles = [(page, *words, pictures[page]) for page, words in _DASHBOARDS.items()]
+    tiles = [(page, *words, thumbnail(picture)) for page, (*words, picture) in _DASHBOARDS.items()]
     # A lecturer's own copy of the course may have more lessons than ours.
-    titles = lesson_titles(Path.cwd().parent) or lesson_titles(lessons_folder())
-    onward, lessons = prose(), prose()
+    lessons = lessons_in(Path.cwd().parent) or lessons_in(lessons_folder())
+    pictures = lesson_pictures(lessons)
+    onward, course_map = prose(), prose()
 
     def show() -> None:
-        begun = {page: work for page, work in store().pages.items() if page in titles and work}
-        done = {page: count_done(work) for page, work in begun.items()}
-        times = {page: max(e["changed"] for e in work.values()) for page, work in begun.items()}
-        latest = max(times, key=times.__getitem__, default=None)
-        parts = groupby(titles.items(), lambda lesson: _PARTS.get(lesson[0][:2], "More lessons"))
-        onward.value = html("panels.onward", latest, titles[latest]) if latest else ""
-        lessons.value = html("panels.lessons", parts, done)
+        done, here = done_in(store().pages), where_to_continue(lessons, store().pages)
+        begun = any(lesson.file in done for lesson in lessons)
+        onward.value = html("course.onward", here, pictures[here.file], begun)
+        course_map.value = html("course.map", in_parts(lessons), pictures, "../", done, here)
 
-    return Panel([onward, prose(html("panels.tiles", tiles)), lessons, ProgressControls(show)])
+    rest = prose(html("course.beside_the_lessons", tiles))
+    return Panel([onward, course_map, rest, ProgressControls(show)]).add_class("lg-home")

@@ -12,6 +12,7 @@ from ..board.page import PageWidget, script
 from ..board.protocol import SliderState
 from ..board.scheduler import lock
 from ..markup import html
+from .guide import start_guide
 
 
 class _Style(PageWidget):
@@ -31,6 +32,7 @@ class Panel(widgets.VBox):
     """A column of widgets in the house style."""
 
     def __init__(self, children: Iterable[widgets.Widget] = (), card: bool = False) -> None:
+        start_guide()
         self._style = _Style(layout={"display": "none"})
         super().__init__([*children, self._style])
         self.add_class("lg-panel")

@@ -1,5 +1,6 @@
 """Which notebooks of a course are the site's pages."""
 
+import re
 from pathlib import Path
 
 HOME = "dashboards/home.ipynb"
@@ -16,9 +17,10 @@ def page_named(folder: Path, name: str) -> str:
     pages = sorted(pages_in(folder))
     if HOME not in pages:
         raise ValueError(f"{folder} is not a copy of the course: it has no {HOME}")
+    number = re.fullmatch(r"([0-9]+)([a-z]?)", name)
     for page in pages:
         path = Path(page)
-        numbered = name.isdecimal() and path.name.startswith(f"{int(name):02}-")
+        numbered = number and path.name.startswith(f"{int(number[1]):02}{number[2]}-")
         if numbered or name in (page, path.name, path.stem):
             return page
     raise ValueError(

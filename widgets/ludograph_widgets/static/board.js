@@ -23,8 +23,11 @@ function linkedGame(model) {
 export function render({ model, el }) {
   const send = (message) => model.send(message);
   const root = rootIn(el, "lg-board");
-  const lines = { summary: element(root, "p", { class: "lg-summary" }) };
-  const headline = element(root, "p", { class: "lg-headline", role: "status" });
+  const top = element(root, "div", { class: "lg-top" });
+  const headline = element(top, "p", { class: "lg-headline", role: "status" });
+  const rules = element(top, "details", { class: "lg-rules" });
+  element(rules, "summary", {}, "Rules");
+  const lines = { summary: element(rules, "p", { class: "lg-summary" }) };
   const token = element(headline, "span", { class: "lg-token" });
   lines.status = element(headline, "strong", { class: "lg-status" });
   lines.prompt = element(headline, "span", { class: "lg-prompt" });
@@ -33,7 +36,7 @@ export function render({ model, el }) {
   const [controls, showSetup] = [playControls(root, send), setupBar(root, send)];
   const notes = element(root, "div", { class: "lg-notes", "aria-live": "polite" });
   for (const kind of NOTES) lines[kind] = element(notes, "p", { class: `lg-line lg-${kind}-line` });
-  addTools(root, model);
+  addTools(root, model, controls.folded);
 
   root.addEventListener("keydown", (event) => {
     const typing = event.target.matches("select, input:not([type=range])");

@@ -43,8 +43,7 @@ function swatchRow(parent, send) {
   return { update, pick, colour: () => picked };
 }
 
-function seatMenus(parent, send) {
-  const box = element(parent, "div", { class: "lg-group" });
+function seatMenus(box, send) {
   const seat = (player) => menu(box, player, (k) => send({ do: "seat", player, choice: +k }), `${player} is played by`);
   let seated, menus;
   return (seats) => {
@@ -58,29 +57,39 @@ function seatMenus(parent, send) {
 }
 
 export function playControls(parent, send) {
-  const act = (group, label, message, key) => button(group, label, () => send(message), key);
+  function act(group, label, message, key, icon) {
+    const made = button(group, label, () => send(message), key);
+    if (icon) made.dataset.icon = icon;
+    return made;
+  }
   const box = element(parent, "div");
   const row = element(box, "div", { class: "lg-row" });
   const swatches = swatchRow(row, send);
   const moves = element(row, "div", { class: "lg-group" });
   const skip = act(moves, "Skip", { do: "skip" }, "s");
-  const undo = act(moves, "Undo", { do: "undo" }, "u");
-  const redo = act(moves, "Redo", { do: "redo" }, "r");
-  const restart = act(moves, "Restart", { do: "restart" });
+  const undo = act(moves, "Undo", { do: "undo" }, "u", "undo");
+  const redo = act(moves, "Redo", { do: "redo" }, "r", "redo");
+  const restart = act(moves, "Restart", { do: "restart" }, "", "restart");
   const playOn = act(moves, "Play on from here", { do: "play_on" });
-  const help = element(row, "div", { class: "lg-group" });
-  const hint = act(help, "Hint", { do: "ask_hint" }, "h");
-  act(help, "Always hint", { do: "always_hint" });
-  const verdict = act(help, "Who wins?", { do: "verdict" }, "w");
+  playOn.classList.add("lg-primary");
+  const help = element(row, "div", { class: "lg-group lg-help" });
+  const hint = act(help, "Hint", { do: "ask_hint" }, "h", "hint");
+  const verdict = act(help, "Who wins?", { do: "verdict" }, "w", "verdict");
   const lower = element(box, "div", { class: "lg-row lg-lower" });
-  const counter = element(element(lower, "label", { class: "lg-history" }), "span");
-  const slider = element(counter.parentNode, "input", { type: "range", min: 0 });
+  // The rare controls, which the tools fold away.
+  const rare = element(box, "div", { class: "lg-row lg-lower" });
+  const alwaysHint = act(rare, "Always hint", { do: "always_hint" });
+  const history = element(rare, "label", { class: "lg-history" });
+  const counter = element(history, "span");
+  const slider = element(history, "input", { type: "range", min: 0 });
   slider.addEventListener("input", () => send({ do: "go_to", cursor: +slider.value }));
-  const showSeats = seatMenus(lower, send);
+  const seats = element(rare, "div", { class: "lg-group" });
+  const showSeats = seatMenus(seats, send);
+  const keepInView = (part, wanted) => part.parentNode === (wanted ? lower : rare) || (wanted ? lower : rare).append(part);
   let rules;
 
   function update(view) {
-    box.hidden = Boolean(view.setup);
+    box.hidden = rare.hidden = Boolean(view.setup);
     swatches.update(view);
     // Once a game has offered a skip the button stays, so that the row does not jump.
     skip.hidden = !view.canSkip && (skip.hidden || view.summary !== rules);
@@ -95,8 +104,9 @@ export function playControls(parent, send) {
     redo.ariaDisabled = view.cursor === view.length;
     restart.ariaDisabled = view.length === 0;
     playOn.hidden = !view.paused;
-    help.hidden = !view.asked.length;
-    view.asked.forEach((on, k) => (help.children[k].ariaPressed = on));
+    [hint, alwaysHint, verdict].forEach((each, k) => Object.assign(each, { hidden: !view.asked.length, ariaPressed: view.asked[k] }));
+    keepInView(history, view.replaying);
+    keepInView(seats, view.home);
     say(counter, `Move ${view.cursor} of ${view.length}`);
     Object.assign(slider, { max: view.length, value: view.cursor });
     showSeats(view.seats);
@@ -110,7 +120,7 @@ export function playControls(parent, send) {
     else return false;
     return true;
   }
-  return { update, press, colour: swatches.colour };
+  return { update, press, colour: swatches.colour, folded: { rare, beside: help } };
 }
 
 export function setupBar(parent, send) {
@@ -121,7 +131,7 @@ export function setupBar(parent, send) {
   const ends = element(box, "div", { class: "lg-group" });
   button(ends, "Clear", () => send({ do: "setup_clear" }));
   button(ends, "Cancel", () => send({ do: "setup_cancel" }));
-  button(ends, "Play from here", () => send({ do: "setup_done" }));
+  button(ends, "Play from here", () => send({ do: "setup_done" })).classList.add("lg-primary");
   const options = (names = []) => names.map((name) => [name, name]);
   return (setup) => {
     box.hidden = !setup;

@@ -16,9 +16,10 @@ export async function start(library) {
   const style = document.getElementById("lg-style") ?? document.head.appendChild(document.createElement("style"));
   Object.assign(style, { id: "lg-style", textContent: library.get("style") });
 
-  const helpers = ["connection.js", "slow_browser.js", "run_all.js"].map((name) => import(address(name)));
-  const [{ watch }, { hearKernel, redrawMissed }, { returnToTop }] = await Promise.all(helpers);
+  const helpers = ["connection.js", "slow_browser.js", "run_all.js", "guide.js"].map((name) => import(address(name)));
+  const [{ watch }, { hearKernel, redrawMissed }, { returnToTop }, { guides }] = await Promise.all(helpers);
   const views = new Set();
+  const guideAround = guides(library);
   let first = true;
   watch(library, views);
   redrawMissed(library.widget_manager);
@@ -27,6 +28,7 @@ export async function start(library) {
     await hearKernel(context.model);
     const cleanUp = entry ? await (await import(address(entry))).render(context) : null;
     views.add(context.el);
+    guideAround(context.el);
     if (first) returnToTop(context.el);
     first = false;
     return () => {

@@ -30,10 +30,16 @@ function projectorButton(row, root) {
   root.addEventListener("keydown", ({ key }) => key === "Escape" && projecting(root) && project(false));
 }
 
-export function addTools(root, model) {
-  const box = element(root, "details", { class: "lg-tools" });
-  element(box, "summary", {}, "Tools");
+// `rare` holds the board's own rare controls, and the button that unfolds it all goes in `beside`.
+export function addTools(root, model, { rare, beside }) {
+  const box = element(root, "div", { class: "lg-tools", role: "group", "aria-label": "More controls", hidden: "" });
+  const opener = button(beside, "Tools", () => {
+    box.hidden = !box.hidden;
+    opener.ariaExpanded = !box.hidden;
+  });
+  Object.assign(opener, { ariaExpanded: false }).dataset.icon = "tools";
   const row = element(box, "div", { class: "lg-group" });
+  box.append(rare);
   projectorButton(row, root);
   const load = (_name, bytes) => model.send({ do: "load" }, undefined, [bytes]);
   const picker = filePicker(row, LARGEST_GAME_BYTES, (words) => say(problem, words), load);
