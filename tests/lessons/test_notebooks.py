@@ -7,10 +7,11 @@ import pytest
 from nbclient import NotebookClient
 
 import ludograph as lg
+from ludograph_widgets.course_files import lesson_files
 
 ROOT = Path(__file__).resolve().parents[2]
 NOTEBOOKS = sorted(p for p in (ROOT / "notebooks").rglob("*.ipynb") if "checkpoint" not in p.name)
-LESSONS = sorted((ROOT / "notebooks").glob("[0-9][0-9]-*.ipynb"))
+LESSONS = lesson_files(ROOT / "notebooks")
 
 # Run in the notebook's kernel: a question with no right answer would otherwise pass unnoticed.
 COLLECT_QUESTIONS = """
@@ -68,6 +69,8 @@ def test_follows_the_pattern(path):
     assert text.count("solution=") + text.count("<details") >= 3
     solved = [cell for cell in cells if cell.cell_type == "code" and "solution=" in cell.source]
     assert all(cell.metadata.get("jupyter", {}).get("source_hidden") for cell in solved)
+    asks_for_an_argument = r"\*\*\d+\.\*\*[^<]*?\b(Prove|Show|Explain|Why)\b"
+    assert any(re.search(asks_for_an_argument, cell.source) for cell in cells)
     assert "glossary.ipynb" in text
     if path != LESSONS[-1]:
         assert LESSONS[LESSONS.index(path) + 1].name in cells[-1].source
