@@ -16,6 +16,7 @@ from ludograph.core.json_types import fits
 from ludograph_widgets.board import protocol
 from ludograph_widgets.board.page import PageWidget, static
 from ludograph_widgets.panels.editor import Editor
+from ludograph_widgets.panels.proof_player import Stepper
 from panel_driving import click
 from random_games import NAMES, random_record
 
@@ -91,6 +92,7 @@ def test_a_script_reads_exactly_the_traits_that_are_defined(widget):
         (lw.Picture, "view", protocol.PictureView),
         (lw.Board, "view", protocol.BoardView),
         (lw.Board, "reply", protocol.Reply),
+        (Stepper, "view", protocol.ProofView),
         (Editor, "sketch", protocol.EditorView),
     ],
 )

@@ -148,12 +148,18 @@ def winning_turn(position: Position, player: str) -> list[Move] | None:
 
 
 def forced(position: Position, move: Move) -> Fact:
-    """The fact that every move on another cell loses at once."""
-    rival = position.game.opponent(position.turn)
-    others = (other for other in DistinctMoves(position) if not _same_cell(other, move))
-    after = [position.after(other) for other in others]
-    words = f"{position.game.describe(move)} is forced"
-    return Fact(words, lambda _: all(winning_turn(each, rival) is not None for each in after))
+    """The fact that a move on any other cell loses at once, and that this one does not."""
+
+    def loses(tried: Move) -> bool:
+        return (
+            winning_turn(position.after(tried), position.game.opponent(position.turn)) is not None
+        )
+
+    def holds(_stage: Stage) -> bool:
+        others = (other for other in DistinctMoves(position) if not _same_cell(other, move))
+        return not loses(move) and all(map(loses, others))
+
+    return Fact(f"{position.game.describe(move)} is forced", holds)
 
 
 def _same_cell(one: Move, other: Move) -> bool:

@@ -116,6 +116,8 @@ class Proof:
             What the cases that follow must cover: ``"moves"`` for every move up to symmetry, or a
             function of the stage that lists things. ``"logic"`` is for "either it is or it is not".
         """
+        if cases is not None and not callable(cases):
+            one_of("cases", cases, ("moves", "logic"))
         before = self._last.stage if self._last else None
         if show is not None:
             stage = replace(Stage.of(show), example=before.example if before else True)

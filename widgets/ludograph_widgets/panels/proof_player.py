@@ -71,7 +71,7 @@ class Stepper(Picture):
             case "retry":
                 reading.answer(Answer())
             case "read":
-                self._whole = "" if self._whole else straight_through(reading.proof)
+                self._whole = "" if self._whole else str(straight_through(reading.proof))
             case "play":
                 self.playing = not self.playing and reading.step.stage.playable
 
@@ -103,27 +103,31 @@ class Stepper(Picture):
             picture = self._patch(stage.scene, {})
             assert self.geometry
             # A counterexample has another graph, where the step's names would point at nothing.
-            same_graph = stage.scene.graph is step.stage.scene.graph
-            words = [caption_html(hint, self.geometry) for hint in hints]
+            own = self.geometry if stage.scene.graph is step.stage.scene.graph else None
             right = bool(judgement and judgement.right)
-            verdict = self._complaint or self._verdict()
+            feedback = html(
+                "proof.feedback",
+                [caption_html(hint, self.geometry) for hint in hints],
+                self._complaint or self._verdict(),
+                right,
+                caption_html(told, self.geometry),
+            )
             asking = task if not right else None
+            choices = asking.buttons(step.stage) if asking else []
             view: ProofView = {
                 **picture,
                 "clickable": asking.clicks(step.stage) if asking else "",
-                "title": phrase(reading.proof.title),
+                "title": str(phrase(reading.proof.title)),
                 "number": reading.proof.steps.index(step),
                 "dots": list(map(self._dot, reading.proof.steps)),
                 "splits": self._splits(),
-                "words": caption_html(step.caption, self.geometry if same_graph else None),
+                "words": str(caption_html(step.caption, own)),
                 "example": stage.example,
                 "instruction": asking.instruction(step.stage, attempt.answer) if asking else "",
-                "choices": list(map(phrase, asking.buttons(step.stage))) if asking else [],
+                "choices": [str(phrase(label)) for label in choices],
                 "colours": (colours := asking.colours(step.stage) if asking else 0),
                 "swatches": SWATCHES[:colours],
-                "feedback": html(
-                    "proof.feedback", words, verdict, right, caption_html(told, self.geometry)
-                ),
+                "feedback": str(feedback),
                 "offers": self._offers(),
                 "done": reading.done,
                 "playing": self.playing,
@@ -168,7 +172,7 @@ class Stepper(Picture):
         return [
             [
                 {
-                    "label": phrase(case.label),
+                    "label": str(phrase(case.label)),
                     "number": reading.proof.steps.index(case.steps[0]),
                     "closed": reading.closed(case),
                     "current": case in step.enclosing,

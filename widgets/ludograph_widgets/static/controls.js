@@ -63,7 +63,7 @@ export function playControls(parent, send) {
 
   function update(view) {
     box.hidden = rare.hidden = Boolean(view.setup);
-    swatches.update(view);
+    swatches.update(view.colours, view.swatches, !view.needsColour);
     // Once a game has offered a skip the button stays, so that the row does not jump.
     skip.hidden = !view.canSkip && (skip.hidden || view.summary !== rules);
     rules = view.summary;

@@ -14,7 +14,8 @@ function snapshot(drawing) {
   return new Map([...drawing.cells].map(([id, { x, y, group }]) => [id, { at: new DOMPoint(x, y).matrixTransform(toScreen), x, y, group }]));
 }
 
-function glide(drawing, before, { origins, merged }) {
+function glide(drawing, before, view) {
+  const { origins, merged } = view;
   const { svg, cells } = drawing;
   const fromScreen = svg.getScreenCTM().inverse();
   const shift = (oldId, cell) => {

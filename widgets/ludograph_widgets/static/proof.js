@@ -111,7 +111,7 @@ export function render({ model, el }) {
     say(caption, view.caption);
     fill(words, view.words);
     say(instruction, view.instruction);
-    swatches.update(view);
+    swatches.update(view.colours, view.swatches);
     rebuild(choices, view.choices, (label, number) => fill(button(choices, "", () => send({ do: "choose", number })), label));
     task.hidden = !view.instruction && !view.choices.length;
     fill(feedback, view.feedback);
@@ -130,8 +130,7 @@ export function render({ model, el }) {
     Object.assign(root.dataset, { step: number, done: view.done, asking: !task.hidden });
     relink();
     // The control that had the keyboard may have gone, and the arrow keys must go on working.
-    if (focused && !(focused.checkVisibility() && focused.hasAttribute("tabindex") + focused.matches("button"))) {
-      (playing ? comeBack : root).focus({ preventScroll: true });
-    }
+    const lost = focused && !(focused.checkVisibility() && focused.matches("button, input, a, [tabindex]"));
+    if (lost) (playing ? comeBack : root).focus({ preventScroll: true });
   });
 }

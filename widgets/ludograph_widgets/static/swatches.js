@@ -13,13 +13,13 @@ export function swatchRow(parent, onPick) {
     discs.forEach((disc, k) => (disc.ariaPressed = k + 1 === colour));
   }
 
-  function update(view) {
-    box.hidden = !view.colours;
-    box.classList.toggle("lg-idle", !view.needsColour);
-    if (view.colours === count) return;
-    count = view.colours;
+  function update(colours, styles, idle = false) {
+    box.hidden = !colours;
+    box.classList.toggle("lg-idle", idle);
+    if (colours === count) return;
+    count = colours;
     box.replaceChildren();
-    discs = view.swatches.map((style, k) =>
+    discs = styles.map((style, k) =>
       Object.assign(button(box, `${k + 1}`, () => pick(k + 1)), { className: "lg-swatch", ariaLabel: `Colour ${k + 1}`, style }),
     );
     typed = element(box, "input", { class: "lg-number", type: "number", min: 1, max: count, "aria-label": "Any colour" });
