@@ -1,5 +1,6 @@
 import base64
 import io
+import re
 import zlib
 from xml.etree import ElementTree
 
@@ -218,9 +219,19 @@ def test_the_static_export_has_pictures_and_needs_no_script(tmp_path):
         ),
     ]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "00-start.ipynb")
+    written = "# 0b. More\n## Why\n**Proof.** First.\n\nLast. ∎\n\nAfter.\n\n**1.** Show it.\n\n"
+    cells = [nbformat.v4.new_markdown_cell(written + "<details>So.</details>")]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "00b-more.ipynb")
     arguments = ["export", str(tmp_path / "site"), "--course", str(tmp_path)]
     assert main(arguments) == 0
     page = (tmp_path / "site" / "00-start.html").read_text(encoding="utf-8")
     assert all(s in page for s in ("image/png", "<math", "Like &lt;this&gt;", '"00-start.html"'))
     assert "<script" not in page
+    assert 'rel="next" href="00b-more.html"' in page
+    more = (tmp_path / "site" / "00b-more.html").read_text(encoding="utf-8")
+    assert '<a href="#Why">Why</a>' in more and 'rel="prev" href="00-start.html"' in more
+    assert re.search(
+        r'"lg-written-proof"><p>.*First.*Last. ∎</p></div>\s*<p>After', more, re.DOTALL
+    )
+    assert re.search(r">Exercise 1</strong> Show it.*</details></div>", more, re.DOTALL)
     assert main(arguments) == 1

@@ -22,6 +22,13 @@ def test_a_page_by_its_number_or_name(name, page):
     assert page_named(lessons_folder(), name) == page
 
 
+def test_a_later_sitting_by_its_number(tmp_path):
+    (tmp_path / "dashboards").mkdir()
+    for page in ("dashboards/home", "04-first", "04b-second"):
+        (tmp_path / f"{page}.ipynb").touch()
+    assert [page_named(tmp_path, n) for n in ("4", "4b")] == ["04-first.ipynb", "04b-second.ipynb"]
+
+
 def test_a_wrong_page_or_folder_is_refused_in_one_line(tmp_path, capsys):
     for arguments, cause in (["--page", "99"], "no page '99'"), ([str(tmp_path)], "not a copy"):
         assert main(["serve", *arguments]) != 0

@@ -19,7 +19,7 @@ def navigation(
     lessons: list[Lesson],
     here: Lesson,
     done: dict[str, int] | None = None,
-    sections: list[tuple[str, Markup]] | None = None,
+    sections: list[tuple[Markup, Markup]] | None = None,
 ) -> Markup:
     """The contents, and the links at a lesson's end. ``sections`` are its headings, with ids."""
     k = lessons.index(here)

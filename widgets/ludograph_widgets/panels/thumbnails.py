@@ -1,6 +1,7 @@
 """Small pictures of games in progress, with no names on them."""
 
 import inspect
+from typing import Any
 
 import networkx as nx
 from markupsafe import Markup
@@ -30,7 +31,7 @@ def thumbnail(description: str) -> Markup:
 
 def _game(name: str, graph: nx.Graph) -> lg.Game:
     rules, vertices = catalogue.games[name].rules, list(graph)
-    options = {"colours": 4, "terminals": (vertices[0], vertices[-1])}
+    options: dict[str, Any] = {"colours": 4, "terminals": (vertices[0], vertices[-1])}
     taken = inspect.signature(rules).parameters
     return rules(graph, **{option: value for option, value in options.items() if option in taken})
 

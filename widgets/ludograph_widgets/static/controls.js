@@ -100,6 +100,7 @@ export function playControls(parent, send) {
     say(skip, lit ? "★ Skip" : "Skip");
     say(undo, view.replaying ? "Back" : "Undo");
     say(redo, view.replaying ? "Next" : "Redo");
+    for (const each of [undo, redo]) each.classList.toggle("lg-icon-only", !view.replaying);
     undo.ariaDisabled = view.cursor === 0;
     redo.ariaDisabled = view.cursor === view.length;
     restart.ariaDisabled = view.length === 0;
