@@ -15,6 +15,7 @@ from .panels.game_tree import game_tree as game_tree
 from .panels.home_page import home as home
 from .panels.line_graph import beside_line_graph as beside_line_graph
 from .panels.matches import matches as matches
+from .panels.on_request import on_request as on_request
 from .panels.pairing import build_pairing as build_pairing
 from .panels.playground import explore as explore
 from .panels.puzzles import puzzles as puzzles
