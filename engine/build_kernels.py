@@ -27,13 +27,13 @@ FLAGS = [
 ]
 
 
-def compile_kernels(output: Path = MODULE, *more_flags: str) -> None:
+def compile_kernels() -> None:
     sources = sorted(str(path) for path in PACKAGE.rglob("*.c"))
     with tempfile.TemporaryDirectory() as scratch:
         # Zig would otherwise keep a cache in the home folder, which may be missing or read-only.
         caches = {"ZIG_GLOBAL_CACHE_DIR": scratch, "ZIG_LOCAL_CACHE_DIR": scratch}
-        command = [sys.executable, "-m", "ziglang", "cc", *FLAGS, *more_flags, *sources]
-        subprocess.run([*command, "-o", str(output)], env={**os.environ, **caches}, check=True)
+        command = [sys.executable, "-m", "ziglang", "cc", *FLAGS, *sources]
+        subprocess.run([*command, "-o", str(MODULE)], env={**os.environ, **caches}, check=True)
 
 
 class KernelsHook(BuildHookInterface):
@@ -41,7 +41,3 @@ class KernelsHook(BuildHookInterface):
         compile_kernels()
         # It is named here because git ignores it, and so hatchling would too.
         build_data["artifacts"].append(f"/{MODULE.relative_to(self.root).as_posix()}")
-
-
-if __name__ == "__main__":
-    compile_kernels(MODULE, *sys.argv[1:])

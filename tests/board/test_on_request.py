@@ -30,7 +30,7 @@ def test_a_failure_is_shown_and_may_be_tried_again(make, words):
     panel = lw.on_request("Go", make)
     for _ in range(2):
         press(panel, "Go")
-        assert text(panel).count(words) == 1
+        assert words in text(panel) and text(panel).count("✗") == 1
 
 
 @pytest.mark.parametrize("path", WITH_BUTTONS, ids=lambda path: path.stem)

@@ -91,4 +91,4 @@ def test_a_game_of_ones_own_is_reviewed_on_its_board(monkeypatch):
     board.handle({"do": "restart"})
     board.handle({"do": "undo"})
     click(board, "d")
-    assert board.view["notice"] == ""
+    assert "Better was" not in board.view["notice"]

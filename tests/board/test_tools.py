@@ -224,3 +224,19 @@ def test_the_static_export_has_pictures_and_needs_no_script(tmp_path):
     assert all(s in page for s in ("image/png", "<math", "Like &lt;this&gt;", '"00-start.html"'))
     assert "<script" not in page
     assert main(arguments) == 1
+
+
+@pytest.mark.parametrize("registered", [True, False])
+def test_a_game_of_ones_own_has_no_link_and_says_why(registered, monkeypatch):
+    class Own(lg.TotalDomination):
+        pass
+
+    if registered:
+        lg.register("own", Own)
+    board = lw.play(Own(nx.cycle_graph(4)))
+    monkeypatch.setattr(board, "send", lambda *reply: pytest.fail("a link was made"))
+    board.handle({"do": "link"})
+    assert not board.view["tools"]["link"] and "does not have its rules" in board.view["notice"]
+    assert ("Save game" in board.view["notice"]) == board.view["tools"]["save"] == registered
+    built_in = lw.play(lg.TotalDomination(nx.cycle_graph(4))).view
+    assert built_in["tools"]["link"] and not built_in["notice"]

@@ -13,8 +13,10 @@ from ludograph.course import FindWinningMove, WhoWins, WinThisGame, progress
 from ludograph.records import links
 from ludograph_widgets.board import stores, work
 from ludograph_widgets.cli import main
-from ludograph_widgets.panels import home_page
+from ludograph_widgets.panels import home_page, review
 from ludograph_widgets.panels import progress as progress_panel
+from ludograph_widgets.panels.editor import Editor
+from ludograph_widgets.panels.parts import Slider
 from panel_driving import boards, click, find, labelled, press, text
 
 SQUARE = lg.TotalDomination(nx.cycle_graph(4), "Staller")
@@ -67,7 +69,35 @@ def open_another_game(panel):
     panel.board.handle({"do": "open_link", "code": code})
 
 
+def pick_a_large_wheel(panel):
+    labelled(panel, "Graph").label = lg.graphs["wheel"].title
+    find(panel, Slider)[0].value = 8
+
+
+def draw_a_graph_for_another_test(panel):
+    press(panel, "Edit the graph")
+    find(panel, Editor)[0].handle({"do": "add"})
+    press(panel, "Edit the graph")
+    labelled(panel, "Test").value = "plain"
+
+
+def type_a_graph_and_leave_it(panel):
+    press(panel, "Type a graph")
+    labelled(panel, "Edges").value = "x-y, y-z"
+    press(panel, "Use this graph")
+    press(panel, "Type a graph")
+    pick_a_large_wheel(panel)
+
+
+def classifier():
+    tests = {"line perfect": lg.colouring.is_line_perfect, "plain": lg.Scene}
+    return lw.classify(tests, nx.cycle_graph(5))
+
+
 KINDS = {
+    "gallery": (lw.gallery, pick_a_large_wheel),
+    "drawn graph": (classifier, draw_a_graph_for_another_test),
+    "typed graph": (classifier, type_a_graph_and_leave_it),
     "board": (lambda: lw.play(PATH), lambda board: click(board, ("a", "b"))),
     "set-up": (lambda: lw.play(PATH), set_up),
     "seats": (
@@ -107,7 +137,8 @@ def looks(panel):
     """All that a learner sees of it, but for a strategy's reason for the last move."""
     views = [{**each.view, "reason": None} for each in find(panel, lw.Picture)]
     buttons = [each.description for each in find(panel, widgets.Button)]
-    return views, text(panel), buttons
+    menus = [(each.options, each.label) for each in find(panel, widgets.Dropdown)]
+    return views, text(panel), buttons, menus, [each.value for each in find(panel, Slider)]
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -127,6 +158,50 @@ def test_a_script_keeps_nothing():
     (first := lw.play(PATH, opponent="person")).handle({"do": "cell", "id": "e0_1"})
     first.close()
     assert first.record.moves and not lw.play(PATH, opponent="person").record.moves
+
+
+def test_a_script_computes_no_state_as_it_plays(monkeypatch):
+    board = lw.play(PATH, opponent="person")
+    monkeypatch.setattr("ludograph_widgets.board.widget.encode_move", pytest.fail)
+    click(board, ("a", "b"))
+    assert len(board.record.moves) == 1
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_lesson_reads_no_other_lessons_file(new_kernel, tmp_path):
+    (tmp_path / "01-other.work.json").write_text("damaged")
+    store = new_kernel()
+    click(lw.play(PATH), ("a", "b"))
+    with pytest.warns(UserWarning, match="01-other"):
+        assert list(store.pages) == [LESSON]
+
+
+@pytest.mark.parametrize("store_first", [True, False])
+def test_review_hides_its_example_until_a_kept_game_could_have_come(monkeypatch, store_first):
+    store = stores.BrowserStore()
+    for module in (work, review):
+        monkeypatch.setattr(module, "store", lambda: store)
+    panel = lw.review(lg.Record(PATH), follow_links=True)
+    messages = [(store.link, {"page": "r.ipynb", "pages": {}}), (panel.board, {"do": "watching"})]
+    for widget, message in messages if store_first else reversed(messages):
+        assert "lg-waiting" in panel._dom_classes
+        widget._handle_custom_msg(message, [])
+    assert "lg-waiting" not in panel._dom_classes
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [{"own": [7]}, {"own": [{"vertices": 1}]}, {"chosen": -9}, {"chosen": "Gone"}, {"values": 3}],
+)
+def test_a_choice_that_does_not_fit_leaves_a_fresh_classifier(new_kernel, damage):
+    store = new_kernel()
+    fresh = looks(panel := classifier())
+    pick_a_large_wheel(panel)
+    ((name, entry),) = store.pages[LESSON].items()
+    entry["state"]["graph"] |= damage
+    store.add({LESSON: {name: entry}})
+    new_kernel()
+    assert looks(classifier()) == fresh
 
 
 def test_a_refutation_never_shows_an_earlier_game(new_kernel):
@@ -206,7 +281,7 @@ def test_progress_is_shown_moved_handed_in_and_cleared(new_kernel, tmp_path, cap
     (folder / "Bo.json").write_text(progress.to_json({}))
     (folder / "notes.txt").write_text("hello")
     assert main(["progress", str(folder), "-o", str(table := tmp_path / "class.csv")]) == 0
-    assert "Left out notes.txt: this is not a progress file" in capsys.readouterr().out
+    assert "Left out notes.txt: the file is of another kind" in capsys.readouterr().out
     assert list(csv.reader(table.read_text(encoding="utf-8-sig").splitlines())) == [
         ["Learner", "File", "03-when-bob-may-wait", "All"],
         ["'=Zoë", "a.json", "1", "1"],

@@ -115,17 +115,25 @@ def test_voila_keeps_answers_in_the_browser_and_restores_a_download(browser, tmp
         play(cards.nth(1), game.instance.answer)
         page.wait_for_function(
             """moves => Object.values(localStorage).some(
-                text => text.includes("q2") && JSON.parse(text).answers.q2.value.length === moves
+                text => JSON.parse(text).state?.answers?.q2?.value.length === moves
             )""",
             arg=len(game.instance.answer),
         )
-        page.reload()
-        expect(cards.nth(5)).to_contain_text("won by Staller")
+        # A second tab finds both answers, and tells the first of a third.
+        (other := page.context.new_page()).goto(address)
+        expect(other.locator(".lg-card").nth(5)).to_contain_text("won by Staller")
+        other.locator(".lg-card").nth(4).locator("textarea").fill("Pair them.")
+        expect(cards.nth(5)).to_contain_text("words: 2")
         download(page, file)
 
-        page = browsing.new_page(browser, 1000, 4500)  # another computer
+        # Another computer, where an earlier release kept one answer under a key of its own.
+        page, kept = browsing.new_page(browser, 1000, 4500), json.loads(file.read_text())
+        kept["answers"] = {"q1": kept["answers"]["q1"]}
+        key = "ludograph/{assignment}/{student}/{token}".format(**kept)
+        page.add_init_script(f"localStorage[{json.dumps(key)}] = {json.dumps(json.dumps(kept))}")
         page.goto(address)
         cards = page.locator(".lg-card")
+        expect(cards.nth(0)).to_contain_text("Recorded:")
         expect(cards.nth(5)).to_contain_text("Question 2: not answered")
         cards.nth(5).locator("input[type=file]").set_input_files(file)
         browsing.wait_for_move(cards.nth(1).locator("[data-cursor]"), len(game.instance.answer))

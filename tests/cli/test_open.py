@@ -88,6 +88,13 @@ def test_a_damaged_manifest_loses_nothing(copy, manifest):
     assert json.loads((copy / MANIFEST).read_text())["version"] == 1
 
 
+def test_a_copy_from_a_newer_release_is_left_as_it_is(copy):
+    (copy / MANIFEST).write_text(newer := '{"version": 2}')
+    with pytest.raises(ValueError, match="version 2.*install a newer one, or open another folder"):
+        copy_lessons(copy)
+    assert (copy / MANIFEST).read_text() == newer
+
+
 def test_a_copy_from_the_first_release_has_no_manifest(course, copy, monkeypatch, capsys):
     (copy / MANIFEST).unlink()
     shutil.copy(Path(__file__).with_name("first_release") / "atlas.ipynb", copy / ATLAS)

@@ -7,9 +7,14 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from ludograph.core.whole_files import write_whole
+from ludograph.course import progress
+from ludograph.records.versions import NewerVersion, check_version, parse_json
+
 FIRST_LESSON = "00-welcome.ipynb"
 MANIFEST = ".ludograph-copy.json"
 """In a copy: the fingerprint of each file as it was handed out."""
+_MANIFEST_VERSION = 1
 EARLIER = "earlier-versions"
 """In a copy: notebooks that were run and saved, and then replaced."""
 _FIRST_RELEASE = Path(__file__).with_name("first_release.json")
@@ -60,7 +65,7 @@ def copy_lessons(folder: Path) -> Copied:
     for original in sorted(source.rglob("*")):
         relative = original.relative_to(source)
         hidden = any(part.startswith((".", "__")) for part in relative.parts)
-        if original.is_dir() or hidden or original.name.endswith(".work.json"):
+        if original.is_dir() or hidden or original.name.endswith(progress.SUFFIX):
             continue
         name, target, new = relative.as_posix(), folder / relative, fingerprint(original)
         old = handed_out.get(name)
@@ -82,7 +87,8 @@ def copy_lessons(folder: Path) -> Copied:
             continue
         handed_out[name] = new
     if handed_out != recorded:
-        _write(folder / MANIFEST, json.dumps({"version": 1, "files": handed_out}).encode())
+        manifest = {"version": _MANIFEST_VERSION, "files": handed_out}
+        _write(folder / MANIFEST, json.dumps(manifest).encode())
     return copied
 
 
@@ -107,16 +113,17 @@ def _written_in(notebook: dict) -> list[object]:
 
 def _read_manifest(path: Path) -> dict[str, Fingerprint]:
     """One that is missing or damaged vouches for no file."""
-    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
-        manifest = json.loads(path.read_bytes())
-        if manifest["version"] == 1:
-            return {name: Fingerprint(*each) for name, each in manifest["files"].items()}
-    return {}
+    try:
+        noun = "a list of the course's files"
+        manifest = check_version(parse_json(path.read_bytes()), "version", noun, _MANIFEST_VERSION)
+        return {name: Fingerprint(*each) for name, each in manifest["files"].items()}
+    except NewerVersion as error:  # and the lessons beside it are newer than ours
+        raise ValueError(f"{path}: {error}, or open another folder") from None
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return {}
 
 
 def _write(path: Path, data: bytes) -> None:
     """All or nothing: half a lesson would pass for an edited one."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.partial")
-    partial.write_bytes(data)
-    partial.replace(path)
+    write_whole(path, data)

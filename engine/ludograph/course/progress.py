@@ -7,10 +7,12 @@ from typing import Any, TypeAlias, TypedDict
 
 from ..core.json_types import fits
 from ..core.text import decode
-from ..records.versions import check_version
+from ..records.versions import check_version, parse_json
 
 VERSION = 1
 MOST_BYTES = 8_000_000
+SUFFIX = ".work.json"
+"""Of the file that keeps a notebook's work, in place of ``.ipynb``."""
 
 
 class Entry(TypedDict):
@@ -35,11 +37,7 @@ def from_bytes(data: bytes) -> tuple[Pages, str]:
     """The pages, and the learner's name if the file has one."""
     if len(data) > MOST_BYTES:
         raise ValueError(f"a progress file has at most {MOST_BYTES // 10**6} MB")
-    try:
-        parsed = json.loads(decode(data))
-    except (json.JSONDecodeError, RecursionError):
-        raise ValueError("this is not a progress file: it is not whole JSON") from None
-    parsed = check_version(parsed, "ludograph_work", "a progress file", VERSION)
+    parsed = check_version(parse_json(decode(data)), "ludograph_work", "a progress file", VERSION)
     pages, learner = parsed.get("pages"), parsed.get("learner", "")
     if not (fits(pages, Pages) and isinstance(learner, str)):
         raise ValueError("this progress file is damaged: its pages are not lists of saved work")

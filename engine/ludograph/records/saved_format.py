@@ -1,13 +1,13 @@
 """The JSON form of a saved game, as docs/saved-games.md gives it."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from numbers import Integral
 from typing import Any
 
 import networkx as nx
 
-from ..core import SKIP, Game, Move, Vertex, registry
+from ..core import SKIP, Edge, Game, Move, Vertex, registry
 from .versions import check_version
 
 VERSION = 1
@@ -16,22 +16,37 @@ GraphCheck = Callable[[nx.Graph], None] | None
 
 
 def encode(game: Game, moves: Iterable[Move]) -> dict[str, Any]:
-    graph = game.graph
-    data = {
+    return {
         "ludograph": VERSION,
         "game": registry.name_of(game),
-        "vertices": [_encode_label(v) for v in game.vertices],
-        "edges": [_encode_label(edge) for edge in game.edges],
+        **_encode_cells(game.vertices, game.edges),
         "options": _encode_options(game),
         "moves": [encode_move(move) for move in moves],
+        **_encode_drawing(game.graph, game.edges),
     }
-    places = [graph.nodes[v].get("pos") for v in game.vertices]
+
+
+def encode_graph(graph: nx.Graph) -> dict[str, Any]:
+    """What ``decode_graph`` reads."""
+    return _encode_cells(graph, graph.edges) | _encode_drawing(graph, list(graph.edges))
+
+
+def _encode_cells(vertices: Iterable[Vertex], edges: Iterable[Edge]) -> dict[str, Any]:
+    return {
+        "vertices": list(map(_encode_label, vertices)),
+        "edges": list(map(_encode_label, edges)),
+    }
+
+
+def _encode_drawing(graph: nx.Graph, edges: Sequence[Edge]) -> dict[str, Any]:
+    data: dict[str, Any] = {}
+    places = [place for _, place in graph.nodes(data="pos")]
     if places and all(map(is_point, places)):
         data["layout"] = [[round(float(x), 5) for x in place] for place in places]
     if graph.name:
         data["title"] = str(graph.name)
     if any(label for *_, label in graph.edges(data="label")):
-        data["edge_labels"] = [str(graph.edges[edge].get("label", "")) for edge in game.edges]
+        data["edge_labels"] = [str(graph.edges[edge].get("label", "")) for edge in edges]
     return data
 
 

@@ -1,7 +1,6 @@
 """The student's side of an assignment."""
 
 import json
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import astuple
@@ -17,8 +16,9 @@ from ludograph.course.assignments.formats import within
 from ludograph.course.assignments.kinds import GameTask, Task
 from ludograph.course.assignments.manifest import read_paper
 
+from ..board.stores import BrowserStore, store
 from ..markup import html
-from ..panels.kept_text import BrowserCopy, Download
+from ..panels.kept_text import Download
 from ..panels.parts import Panel, Slot, callout, prose, reporting, row
 from ..panels.upload import Upload
 from .inputs import answer_input
@@ -58,14 +58,14 @@ class Sheet:
         student = read_paper(paper)
         self._tasks = {task.id: task for task in student.tasks}
         # A file on a Voila server would be open to every classmate who opened this page.
-        self._in_voila = "VOILA_KERNEL_ID" in os.environ
+        self._in_voila = isinstance(browser := store(), BrowserStore)
         self._store = AnswerStore(student.owner, on_disk=not self._in_voila)
         self._redraws: list[Callable[[], None]] = []
         self._updates: list[Callable[[], None]] = []
         self._saved: Any = None
         self._keep_in_notebook()
-        if self._in_voila:
-            self._keep_in_browser()
+        if isinstance(browser, BrowserStore):
+            self._keep_in_browser(browser)
 
     def question(self, name: str) -> Panel:
         """The place to answer one question."""
@@ -154,20 +154,21 @@ class Sheet:
         name = self._saved.display_id if self._saved else True
         self._saved = display(self._bundle(), raw=True, display_id=name)
 
-    def _keep_in_browser(self) -> None:
-        def found(text: str) -> None:
+    def _keep_in_browser(self, browser: BrowserStore) -> None:
+        def found(answers: Any) -> None:
             before = self._store.work.table()
             with suppress(ValueError):
-                self._store.merge(text.encode(errors="replace"))
+                self._store.merge(json.dumps(answers).encode())
             if self._store.work.table() != before:
                 self._redraw()
 
-        def update() -> None:
-            copy.text = json.dumps(self._store.work.table(), sort_keys=True)
-
-        copy = BrowserCopy("/".join(("ludograph", *astuple(self._store.work.owner))), found)
-        self._updates.append(update)
-        display(copy)
+        save = browser.keep_apart("/".join(("ludograph", *astuple(self._store.work.owner))), found)
+        self._updates.append(lambda: save(self._store.work.table()))
+        words = (
+            "Only this browser keeps your answers. "
+            "To hand in, download them at the end of the page."
+        )
+        display(Panel([prose(html("parts.paragraph", words))]))
 
     def _redraw(self) -> None:
         for redraw in self._redraws:

@@ -314,14 +314,14 @@ class UploadState(HasTraits):
 
 
 class Found(TypedDict):
-    """A bookmark or a browser's copy found text from an earlier visit, or from another tab."""
+    """A bookmark found text in the page's address."""
 
     text: str
     """Unchecked."""
 
 
 class TextState(HasTraits):
-    """Text for the page to keep: in its address, in the browser's storage, or as a download."""
+    """Text for the page to keep: in its address, or as a download."""
 
     name = Unicode().tag(sync=True)
     """What it is kept under."""
@@ -335,7 +335,8 @@ class DownloadState(TextState):
 
 
 class FoundWork(TypedDict):
-    """What the browser has kept of the whole course. It is sent once, as the page opens."""
+    """What the browser has kept of the whole course. It is sent as the page opens, and again when
+    another tab changes what is kept ``apart``."""
 
     page: str
     """This notebook's path in the course."""
@@ -346,6 +347,8 @@ class FoundWork(TypedDict):
 class StoreState(HasTraits):
     version = Int().tag(sync=True)
     """Of the work's format. Each version has its own items in the browser's storage."""
+    apart = List(Unicode()).tag(sync=True)
+    """The names of pages that belong to no course: each holds the answers to an assignment."""
 
 
 class ListingState(HasTraits):

@@ -1,44 +1,56 @@
 """Where a learner's work is kept: in the browser on a site, and beside the notebook in Jupyter."""
 
 import os
+import time
 import warnings
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
 from ludograph.core.json_types import fits
+from ludograph.core.whole_files import write_whole
 from ludograph.course import progress
-from ludograph.course.progress import Entry, Pages
+from ludograph.course.progress import SUFFIX, Entry, Pages
 
 from .page import PageWidget, script
 from .protocol import FoundWork, StoreState
 
-SUFFIX = ".work.json"
+
+def _merged(old: dict[str, Entry], new: dict[str, Entry]) -> dict[str, Entry]:
+    return old | {name: progress.merged(old.get(name), entry) for name, entry in new.items()}
 
 
 class Store:
     """The work of a whole course."""
 
+    keeps = True
+    arrived = True
+    """False until a browser has said what it holds."""
+
     def __init__(self, page: str = "") -> None:
         self.page = page
-        self.pages: Pages = {}
+        self._pages: Pages = {}
         self.listeners: list[Callable[[], None]] = []
         """Called when work from an earlier visit arrives late, as it does from a browser."""
 
+    @property
+    def pages(self) -> Pages:
+        return self._pages
+
     def get(self, name: str) -> Entry | None:
-        return self.pages.get(self.page, {}).get(name)
+        return self._pages.get(self.page, {}).get(name)
 
     def add(self, pages: Pages) -> None:
         for page, entries in pages.items():
-            known = self.pages.setdefault(page, {})
-            known |= {name: progress.merged(known.get(name), new) for name, new in entries.items()}
+            known = self._pages[page] = _merged(self._pages.get(page, {}), entries)
             self._write(page, {name: known[name] for name in entries})
 
     def clear(self) -> None:
-        self.pages = {}
+        self._pages = {}
 
     def _write(self, page: str, entries: dict[str, Entry]) -> None:
         pass
@@ -46,6 +58,8 @@ class Store:
 
 class NoStore(Store):
     """In a script, every widget starts afresh."""
+
+    keeps = False
 
     def get(self, name: str) -> None:
         return None
@@ -58,11 +72,17 @@ class FileStore(Store):
         self._course = notebook.parents[notebook.parent.name == "dashboards"]
         super().__init__(notebook.relative_to(self._course).as_posix())
         self._left_alone: set[Path] = set()
-        for path in self._files():
-            page = path.relative_to(self._course).as_posix().removesuffix(SUFFIX) + ".ipynb"
-            self.pages[page] = self._read(path)
+        self._pages[self.page] = self._read(self._path(self.page))
         if not os.access(notebook.parent, os.W_OK):
             self._give_up(self._path(self.page), "its folder is read-only")
+
+    @property
+    def pages(self) -> Pages:
+        """Only the home page asks, so a lesson reads no file but its own."""
+        for path in self._files():
+            page = path.relative_to(self._course).as_posix().removesuffix(SUFFIX) + ".ipynb"
+            self._pages[page] = _merged(self._read(path), self._pages.get(page, {}))
+        return {page: entries for page, entries in self._pages.items() if entries}
 
     def _files(self) -> list[Path]:
         return [*self._course.glob(f"*{SUFFIX}"), *self._course.glob(f"dashboards/*{SUFFIX}")]
@@ -89,13 +109,10 @@ class FileStore(Store):
 
     def _write(self, page: str, entries: dict[str, Entry]) -> None:
         path = self._path(page)
-        kept = self._read(path)  # again, as the home page may have changed it
-        kept |= {name: progress.merged(kept.get(name), entry) for name, entry in entries.items()}
+        kept = _merged(self._read(path), entries)  # again, as the home page may have changed it
         if path not in self._left_alone:
-            draft = path.with_name(f".{path.name}.{os.getpid()}")
             try:
-                draft.write_text(progress.to_json({page: kept}), encoding="utf-8")
-                draft.replace(path)  # in one step, so that a crash cannot leave half a file
+                write_whole(path, progress.to_json({page: kept}).encode())
             except OSError as error:
                 self._give_up(path, error.strerror or "it cannot be written")
 
@@ -117,16 +134,37 @@ class _BrowserLink(PageWidget, StoreState):
 class BrowserStore(Store):
     """A file on the server would be shared by the whole class."""
 
+    arrived = False
+
     def __init__(self) -> None:
         super().__init__()
         self.link = _BrowserLink(self._found)
+        self._apart: dict[str, Callable[[Any], None]] = {}
+
+    def keep_apart(self, name: str, on_found: Callable[[Any], None]) -> Callable[[Any], None]:
+        """Keep an assignment's answers, which are no part of the course's progress.
+
+        ``clear`` spares them, and they are found under any address of the site. ``on_found`` gets
+        each state from an earlier visit or another tab, unchecked. Returns the way to save one.
+        """
+        self._apart[name] = on_found
+        self.link.apart = list(self._apart)
+
+        def save(state: Any) -> None:
+            self._write(name, {"answers": {"state": state, "done": False, "changed": time.time()}})
+
+        return save
 
     def _found(self, message: FoundWork) -> None:
         """Only the browser knows which page this is, as a kernel may be started in advance."""
-        early, self.page = self.pages.pop("", {}), message["page"]
         for page, entries in message["pages"].items():
             whole = {name: entry for name, entry in entries.items() if fits(entry, Entry)}
-            self.pages[page] = whole | self.pages.get(page, {})
+            if page in self._apart:
+                for entry in whole.values():
+                    self._apart[page](entry["state"])
+            else:
+                self._pages[page] = whole | self._pages.get(page, {})
+        early, self.page, self.arrived = self._pages.pop("", {}), message["page"], True
         self.add({self.page: early} if early else {})
         for listener in self.listeners:
             listener()

@@ -19,6 +19,8 @@ from .sitting import Sitting
 
 _BEFORE_JSON = b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
 """The bytes of byte-order marks and of blank space, in any encoding."""
+_NO_LINK = "This game has no Link, because the playground does not have its rules."
+_SEND_A_FILE = " To share a position, send this notebook and the file from Save game."
 
 
 class Tools:
@@ -44,19 +46,27 @@ class Tools:
                 self._saved = game, ""
         return self._saved[1]
 
+    @property
+    def _built_in(self) -> bool:
+        """The dashboards have kernels of their own, which know no other rules."""
+        return any(type(self._sitting.game) is registry.games[name] for name in registry.reserved)
+
     def view(self) -> ToolsView:
         sitting, saveable = self._sitting, bool(self.saved_game())
         changes, shares = self.may_change_game, saveable and sitting.hints_allowed
-        offered = {"load": changes, "save": saveable, "link": shares}
+        offered = {"load": changes, "save": saveable, "link": shares and self._built_in}
         offered["set_up"] = changes and not self.setup and Setup.suits(sitting.game)
         offered["review"] = shares and self.home != "review"
         review, end = self._review
+        notice = review * (end is sitting.history[-1])
+        if sitting.hints_allowed and not self._built_in:
+            notice = f"{notice} {_NO_LINK}{_SEND_A_FILE * saveable}".strip()
         return {
             "tools": offered,
             "formats": {name: label for name, (label, _) in FORMATS.items()},
             "encodings": ENCODINGS if self.guessed_file else {},
             "encoding": self._encoding,
-            "notice": self._notice if self.guessed_file else review * (end is sitting.history[-1]),
+            "notice": self._notice if self.guessed_file else notice,
             "home": self.home,
             "moves": list(map(encode_move, sitting.moves)) if saveable else [],
             "setup": self.setup.view() if self.setup else None,
@@ -70,7 +80,9 @@ class Tools:
             case "export":
                 data = exported(shown, message["choice"], scene())
                 return {"kind": "download", "name": FORMATS[message["choice"]][1], "data": data}
-            case "review" if registry.name_of(shown.game) not in registry.reserved:
+            case "link" if not self._built_in:
+                pass
+            case "review" if not self._built_in:
                 if self._sitting.hints_allowed and not self.setup:
                     self._review = review_in_place(self._sitting), self._sitting.history[-1]
             case "link" | "review":
@@ -82,7 +94,7 @@ class Tools:
             case "encoding" if self.guessed_file:
                 self._read(self.guessed_file, one_of("encoding", message["choice"], (*ENCODINGS,)))
             case "open_link":
-                self.load(links.unpack(message["code"], check_drawable), wait=True)
+                self.load(links.unpack(message["code"], check_drawable))
                 return {"kind": "opened"}
             case "set_up":
                 self.setup, self.guessed_file = Setup(self._sitting.position), b""
@@ -93,14 +105,13 @@ class Tools:
             case "setup_clear" if self.setup:
                 self.setup.change(preset={})
             case "setup_done" if self.setup:
-                self.load(Record(self.setup.game), wait=True)
+                self.load(Record(self.setup.game))
             case "setup_cancel":
                 self.setup = None
         return None
 
-    def load(self, record: Record, cursor: int | None = None, wait: bool | None = None) -> None:
-        """By default the machine waits in a game that is under way, and begins a new one."""
-        wait = bool(record.moves or record.game.preset) if wait is None else wait
+    def load(self, record: Record, cursor: int | None = None, wait: bool = True) -> None:
+        """With ``wait``, the machine leaves the position as it is until it is told to play on."""
         self.setup, self.guessed_file = None, b""
         if not self.home and record.game == self._sitting.game:
             record = Record(self._sitting.game, record.moves)  # a lesson's strategy stays seated
@@ -112,7 +123,7 @@ class Tools:
             raise RecordError("that file is not a saved game: Load game opens what Save game wrote")
         text = None
         try:
-            self.load(_only_record(text := decode(data, encoding)), wait=True)
+            self.load(_only_record(text := decode(data, encoding)))
         finally:  # a file that failed may do better in another encoding
             self._notice = text.notice if text else ""
             self._encoding = encoding or ("cp1252" if self._notice else "")

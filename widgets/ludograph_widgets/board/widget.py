@@ -123,7 +123,7 @@ class Board(Picture, BoardState):
 
         foreign = state["game"] is not None and self.tools.may_change_game
         game = game_in(state["game"]) if foreign else self._own_game
-        self.tools.load(Record(game, list(map(decode_move, state["moves"]))), state["cursor"], True)
+        self.tools.load(Record(game, list(map(decode_move, state["moves"]))), state["cursor"])
         for player, choice in zip(game.players, state["seats"], strict=True):
             if choice != self._seat_menu(player)["chosen"]:
                 self._seat(player, choice)

@@ -82,7 +82,7 @@ class Work:
         self._restoring, self._saved = False, self._state()
 
     def save(self, done: bool = False) -> None:
-        if self._restoring or _holders.get(self.name) is not self:
+        if self._restoring or not store().keeps or _holders.get(self.name) is not self:
             return
         state, before = self._state(), store().get(self.name)
         if state != self._saved or (done and not (before and before["done"])):

@@ -4,6 +4,7 @@ import re
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
@@ -12,9 +13,11 @@ import networkx as nx
 
 import ludograph as lg
 from ludograph.core import Family
+from ludograph.core.arguments import simple_graph
 from ludograph.core.text import ENCODINGS, EncodingError, GuessedEncoding, decode
 from ludograph.graph_io import FORMATS, parse_graph
 from ludograph.records.files import holds_saved_games, parse_records
+from ludograph.records.saved_format import decode_graph, encode_graph
 
 from ..drawing.geometry import check_drawable
 from ..markup import html
@@ -72,6 +75,9 @@ class GraphChooser(widgets.VBox):
             (first,) = families_of(graph)
             self._families = [first, *(each for each in self._families if each is not first)]
         self._own = [graph] if isinstance(graph, nx.Graph) else []
+        self._given = graph
+        self.on_change: Callable[[], None] = lambda: None
+        """Called whenever the ``state`` may have changed."""
         self._draft: nx.Graph | None = None
         """The open editor's latest version, which its next one replaces in the menu."""
         self._shown = nx.Graph()
@@ -93,6 +99,28 @@ class GraphChooser(widgets.VBox):
     def editing(self) -> bool:
         return any(isinstance(child, Editor) for child in self._drawer.children)
 
+    def state(self) -> dict[str, Any] | None:
+        """The choice and the visitor's graphs, as JSON. None if their names cannot be written."""
+        k = self._menu.value
+        with suppress(ValueError):
+            return {
+                "own": [None if each is self._given else encode_graph(each) for each in self._own],
+                "chosen": k if k < 0 else self._families[k].title,
+                "values": {name: slider.value for name, slider in self._values.items()},
+            }
+        return None
+
+    def restore(self, state: Any) -> None:
+        own = [self._given if each is None else decode_graph(dict(each)) for each in state["own"]]
+        for graph in own:
+            check_drawable(simple_graph(graph))
+        places: dict[Any, int] = {family.title: k for k, family in enumerate(self._families)}
+        places |= {k: k for k in range(_NEWEST_OWN, _NEWEST_OWN - len(own), -1)}
+        chosen, values = places[state["chosen"]], dict(state["values"])
+        self._own = own
+        self._select(chosen)
+        self._family_picked(values)
+
     def adopt(self, graph: nx.Graph) -> None:
         """Show that a graph from elsewhere is now the chosen one."""
         if self._problem.value or not _alike(graph, self._shown):
@@ -104,12 +132,16 @@ class GraphChooser(widgets.VBox):
         draft = self._draft if self.editing else None
         others = (each for each in self._own if each is not draft and not _alike(each, graph))
         self._own, self._shown = [graph, *others], graph
+        self._select(_NEWEST_OWN)
+        self._sliders.hold()
+        self._values, self._about.value = {}, ""
+        self.on_change()
+
+    def _select(self, place: int) -> None:
         self._quiet = True
         self._menu.options = self._options()
-        self._menu.value = _NEWEST_OWN
+        self._menu.value = place
         self._quiet = False
-        self._sliders.hold()
-        self._about.value = ""
 
     def _options(self) -> list[tuple[str, int]]:
         options = [(family.title, k) for k, family in enumerate(self._families)]
@@ -119,14 +151,15 @@ class GraphChooser(widgets.VBox):
             options.insert(0, (name + f" ({uses[name]})" * (uses[name] > 1), _NEWEST_OWN - k))
         return options
 
-    def _family_picked(self) -> None:
+    def _family_picked(self, values: dict[str, Any] | None = None) -> None:
         if self._quiet:
             return
         family = None if self._menu.value < 0 else self._families[self._menu.value]
-        self._values = {
-            name: watch(Slider(name, *limits), self._build)
-            for name, limits in (family.sliders if family else {}).items()
-        }
+        self._values = {}
+        for name, (least, start, most) in (family.sliders if family else {}).items():
+            wanted = (values or {}).get(name)
+            start = wanted if type(wanted) is int and least <= wanted <= most else start
+            self._values[name] = watch(Slider(name, least, start, most), self._build)
         self._sliders.hold(row(*self._values.values()))
         self._about.value = html("parts.small", family.about) if family else ""
         self._build()
@@ -140,6 +173,7 @@ class GraphChooser(widgets.VBox):
             graph = self._own[_NEWEST_OWN - k] if k < 0 else self._families[k](**parameters)
             self._on_graph(graph)
             self._shown = graph
+            self.on_change()
 
     def _use_own(self, graph: nx.Graph) -> None:
         check_drawable(graph)

@@ -25,10 +25,9 @@ class EdgeFlipper(Panel):
         self._start = self.labelling = balance.Labelling(graph, frozenset())
         self.picture = Picture(on_click=self._flip, clickable="edges")
         self._verdict = prose()
-        menu = widgets.Dropdown(
+        self._target = widgets.Dropdown(
             description="Target index", options=range(len(graph) + 1), value=target
         )
-        self._target = watch(menu, lambda: self._set(self.labelling))
         controls = row(
             self._target,
             button("Show a solution", self._reveal),
@@ -36,9 +35,9 @@ class EdgeFlipper(Panel):
         )
         super().__init__([controls, self.picture, self._verdict], card=True)
         self._edges = list(self._start.graph.edges)
-        self._work: Work | None = None
-        self._set(self._start)
+        self._show(self._start)
         self._work = Work(self, "flips", (self._edges, target), self._state, self._restore)
+        watch(self._target, lambda: self._set(self.labelling))
 
     def _state(self) -> Any:
         blue = set(map(frozenset, self.labelling.blue))
@@ -50,12 +49,16 @@ class EdgeFlipper(Panel):
         for place in state["blue"]:
             labelling = labelling.flip(self._edges[place])
         self._target.index = self._target.options.index(state["target"])
-        self._set(labelling)
+        self._show(labelling)
 
     def _flip(self, edge: Edge) -> None:
         self._set(self.labelling.flip(edge))
 
     def _set(self, labelling: balance.Labelling) -> None:
+        self._show(labelling)
+        self._work.save()
+
+    def _show(self, labelling: balance.Labelling) -> None:
         self.labelling, target = labelling, self._target.value
         self.picture.show(labelling)
         if not labelling.friendly:
@@ -65,8 +68,6 @@ class EdgeFlipper(Panel):
             self._verdict.value = callout(f"Edge-friendly, with index {target}.", True)
         else:
             self._verdict.value = callout(f"Edge-friendly, but the target is {target}.")
-        if self._work:
-            self._work.save()
 
     def _reveal(self) -> None:
         if (target := self._target.value) in self._witnesses:

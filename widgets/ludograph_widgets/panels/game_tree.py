@@ -37,15 +37,15 @@ class GameTree(Panel):
         controls = row(self._next, button("Clear the labels", self._clear))
         super().__init__([self._picture, controls, self._detail], card=True)
         self._levels = 0
-        self._work: Work | None = None
         self._show()
         about = essence(root.game), list(root.marks.items()), root.turn
         self._work = Work(self, "tree", about, lambda: self._levels, self._restore)
 
     def _restore(self, levels: int) -> None:
-        self._clear()
+        self.scores, self._levels = {}, 0
         for _ in range(min(levels, MAX_POSITIONS)):
-            self.label_more()
+            self._label_a_level()
+        self._show()
 
     def _grow(self, position: Position, name: str, depth: int, shapes: Shapes) -> int:
         node = len(self._positions)
@@ -66,6 +66,11 @@ class GameTree(Panel):
 
     def label_more(self) -> None:
         """Label every position whose moves all lead to labelled ones."""
+        self._label_a_level()
+        self._show()
+        self._work.save()
+
+    def _label_a_level(self) -> None:
         known = dict(self.scores)
         self._levels += 1
         for node, position in enumerate(self._positions):
@@ -74,11 +79,10 @@ class GameTree(Panel):
             elif all(child in known for child in self._children[node]):
                 best = max if self._game.sign(position.turn) > 0 else min
                 self.scores[node] = best(known[child] for child in self._children[node])
-        self._show()
 
     def _clear(self) -> None:
-        self.scores, self._levels = {}, 0
-        self._show()
+        self._restore(0)
+        self._work.save()
 
     def _choose(self, node: int) -> None:
         self._chosen = node
@@ -114,8 +118,6 @@ class GameTree(Panel):
         if self._chosen in self.scores:
             words += f" From here: {self._result(self._chosen)}."
         self._detail.show(replace(scene, caption=words))
-        if self._work:
-            self._work.save()
 
 
 def game_tree(game: Game | Position) -> Panel:

@@ -1,4 +1,4 @@
-"""Text that the page keeps, and hands back on a later visit."""
+"""Text that the page holds: in its address, or ready to download."""
 
 from collections.abc import Callable
 
@@ -6,9 +6,13 @@ from ..board.page import PageWidget, script
 from ..board.protocol import DownloadState, Found, TextState
 
 
-class KeptText(PageWidget, TextState):
-    """The page keeps ``text`` under ``name``. ``on_found`` gets what was there, unchecked."""
+class Bookmark(PageWidget, TextState):
+    """A panel's choice, as ``#name=text`` in a Voila page's address, to be shared or reloaded.
 
+    ``on_found`` gets what was there, unchecked.
+    """
+
+    _esm = script("bookmark.js")
     accepts = Found
 
     def __init__(self, name: str, on_found: Callable[[str], None]) -> None:
@@ -17,18 +21,6 @@ class KeptText(PageWidget, TextState):
 
     def _obey(self, message: Found) -> None:
         self._on_found(message["text"])
-
-
-class Bookmark(KeptText):
-    """A panel's choice, as ``#name=text`` in a Voila page's address, to be shared or reloaded."""
-
-    _esm = script("bookmark.js")
-
-
-class BrowserCopy(KeptText):
-    """Answers in the browser's storage, for Voila, which saves no notebook."""
-
-    _esm = script("browser_copy.js")
 
 
 class Download(PageWidget, DownloadState):

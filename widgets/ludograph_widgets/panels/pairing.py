@@ -43,14 +43,13 @@ class PairingBuilder(Panel):
         )
         super().__init__([self._prompt, self.picture, controls, self._verdict, self._stage], True)
         self._show()
-        self._work: Work | None = None
         self._work = Work(self, "pairing", essence(self._report.game), self._state, self._restore)
 
     def _state(self) -> list[list[int]]:
         return [[self._report.game.index[v] for v in pair] for pair in self.pairs]
 
     def _restore(self, state: list[list[int]]) -> None:
-        self._set([[self._report.game.vertices[i] for i in pair] for pair in state])
+        self._take([[self._report.game.vertices[i] for i in pair] for pair in state])
 
     @property
     def pairs(self) -> tuple[tuple[Vertex, ...], ...]:
@@ -60,12 +59,14 @@ class PairingBuilder(Panel):
         self._set(*after_click(self.pairs, self._chosen, vertex))
 
     def _set(self, pairs: Pairs, chosen: Sequence[Vertex] = ()) -> None:
+        self._take(pairs, chosen)
+        self._work.save()
+
+    def _take(self, pairs: Pairs, chosen: Sequence[Vertex] = ()) -> None:
         self._report, self._chosen = domination.check_pairing(self._report.game, pairs), chosen
         self._verdict.value = ""
         self._stage.hold()
         self._show()
-        if self._work:
-            self._work.save()
 
     def _show(self) -> None:
         self.picture.show(replace(self._report.scene(), focus=tuple(self._chosen)))

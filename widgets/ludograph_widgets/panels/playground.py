@@ -134,7 +134,8 @@ class Playground(Panel):
                 record.game, record.moves or sitting.moves
             )  # only the drawing has changed
         looking_back = sitting.cursor < len(sitting.moves) == len(record.moves)
-        board.tools.load(record, sitting.cursor if looking_back else None)
+        under_way = bool(record.moves or record.game.preset)
+        board.tools.load(record, sitting.cursor if looking_back else None, wait=under_way)
         if setting_up and Setup.suits(game):
             board.tools.setup = Setup(sitting.position)
         board.refresh()
@@ -158,7 +159,7 @@ class Playground(Panel):
         self._undoing.hold()
         if work != record:
             self._offer_undo(work, None)
-        board.tools.load(record, wait=True)
+        board.tools.load(record)
         board.refresh()
 
     def _follow_board(self) -> None:

@@ -18,6 +18,7 @@ from ludograph.course.review import (
 from ludograph.records.record import record_of
 
 from ..board.sitting import Sitting
+from ..board.stores import store
 from ..board.widget import Board
 from ..board.work import Work, essence
 from ..markup import html
@@ -37,7 +38,7 @@ class Review(Panel):
         self._sitting = self.board.sitting
         self.judgements: list[Judgement] = []
         self._reviewed: Record | None = None
-        self._trying = False
+        self._trying = self._heard = False
         self._task, self._tried_by = "", ""
         self._summary, self._moves, self._detail = prose(), Slot(), prose()
         self._actions, self._retry = Slot(), Slot()
@@ -55,9 +56,16 @@ class Review(Panel):
             # Only the page knows whether a link or a kept game replaces this one.
             self.add_class("lg-waiting")
             self.board.on_msg(self._heard_from_page)
+            store().listeners.append(self._stop_waiting)
+
+    def _stop_waiting(self) -> None:
+        """The board speaks of a link, and the store of a kept game, in either order."""
+        if self._heard and store().arrived:
+            self.remove_class("lg-waiting")
 
     def _heard_from_page(self, _board: Board, message: object, _buffers: object) -> None:
-        self.remove_class("lg-waiting")
+        self._heard = True
+        self._stop_waiting()
         opening = isinstance(message, dict) and message.get("do") == "open_link"
         if opening and (complaint := self._sitting.complaint):
             words = f"Your game was not opened, and the one below is another. {complaint}"

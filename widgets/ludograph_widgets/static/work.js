@@ -4,7 +4,10 @@ import { element, say } from "./dom.js";
 
 export function render({ model, el }) {
   const [, course, page] = decodeURIComponent(location.pathname).match(/^(.*?\/)((?:dashboards\/)?[^/]*)$/);
-  const prefix = `ludograph work ${model.get("version")} ${JSON.stringify(course)} `;
+  const prefixOf = (owner) => `ludograph work ${model.get("version")} ${JSON.stringify(owner)} `;
+  const keyOf = (where, name) =>
+    prefixOf(model.get("apart").includes(where) ? "" : course) + JSON.stringify([where, name]);
+  const prefix = prefixOf(course);
   const warning = element(el, "p", { class: "lg-complaint-line", role: "alert", hidden: "" });
   const keys = () => Object.keys(localStorage).filter((key) => key.startsWith(prefix));
 
@@ -25,22 +28,34 @@ export function render({ model, el }) {
     }
   }
 
-  const pages = {};
-  using(() => {
-    for (const key of keys()) {
-      const [where, name] = parsed(key.slice(prefix.length)) ?? [];
-      if (name) (pages[where] ??= {})[name] = parsed(localStorage.getItem(key));
-    }
-  });
+  function report() {
+    const pages = {};
+    using(() => {
+      for (const key of keys()) {
+        const [where, name] = parsed(key.slice(prefix.length)) ?? [];
+        if (name) (pages[where] ??= {})[name] = parsed(localStorage.getItem(key));
+      }
+      for (const where of model.get("apart")) {
+        // Earlier releases kept the bare answers, with the page's name for a key.
+        const earlier = { state: parsed(localStorage.getItem(where)), done: false, changed: 0 };
+        pages[where] = { earlier, answers: parsed(localStorage.getItem(keyOf(where, "answers"))) };
+      }
+    });
+    model.send({ page, pages });
+  }
+
   model.on("msg:custom", (order) =>
     using(() => {
       if (order.clear) keys().forEach((key) => localStorage.removeItem(key));
       for (const [name, entry] of Object.entries(order.entries ?? {})) {
-        const key = prefix + JSON.stringify([order.page, name]);
+        const key = keyOf(order.page, name);
         const done = entry.done || parsed(localStorage.getItem(key))?.done === true;
         localStorage.setItem(key, JSON.stringify({ ...entry, done }));
       }
     }),
   );
-  model.send({ page, pages });
+  const changedElsewhere = ({ key }) => model.get("apart").some((where) => key === keyOf(where, "answers")) && report();
+  addEventListener("storage", changedElsewhere);
+  report();
+  return () => removeEventListener("storage", changedElsewhere);
 }

@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from ...core.whole_files import write_whole
 from .answers import Answer, Owner, Work, read_work
 from .kinds import Task
 
@@ -75,10 +76,8 @@ class AnswerStore:
     def _write(self) -> None:
         if not self._on_disk:
             return
-        draft = self.path.with_name(f".{self.path.name}.{os.getpid()}")
         try:
-            draft.write_text(json.dumps(self.work.table()), encoding="utf-8")
-            draft.replace(self.path)
+            write_whole(self.path, json.dumps(self.work.table()).encode())
             self.problem = ""
         except OSError as error:
             self.problem = f"The answers file was not written ({error.strerror}): download them."

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...records.versions import check_version
-from .formats import VERSION, Table, digest, entry, parse_json, parsed, within
+from ...records.versions import check_version, parse_json
+from .formats import VERSION, Table, digest, entry, parsed, within
 
 MIME = "application/vnd.ludograph.answers+json"
 MAX_BYTES = 20 * 2**20

@@ -67,16 +67,5 @@ def parsed(cls: type[T], table: Table, **known: Any) -> T:
     return cls(**known)
 
 
-def parse_json(data: bytes) -> Any:
-    try:
-        return json.loads(data)
-    except (ValueError, RecursionError):
-        if not data.strip():
-            raise ValueError("the file is empty") from None
-        if data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
-            raise ValueError("the file is damaged or cut short") from None
-        raise ValueError("the file is of another kind, such as a PDF or a web page") from None
-
-
 def digest(*parts: Any) -> str:
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...core import registry
-from ...records.versions import check_version
+from ...records.versions import check_version, parse_json
 from .answers import Owner
-from .formats import VERSION, Table, entry, parse_json, parsed, within
+from .formats import VERSION, Table, entry, parsed, within
 from .kinds import Instance, Task, read_task
 from .opponent import RULE
 
