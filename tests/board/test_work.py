@@ -1,7 +1,6 @@
 """Every widget that holds work finds it again, and no other widget does."""
 
 import csv
-import json
 
 import ipywidgets as widgets
 import networkx as nx
@@ -300,10 +299,21 @@ def test_the_later_work_wins_and_done_stays_done():
     assert progress.merged(old, new) == progress.merged(new, old) == {**new, "done": True}
 
 
-def test_version_1_of_the_format():
-    stored = {"p.ipynb": {"board-1": {"state": [1], "done": False, "changed": 2}}}
-    data = json.dumps({"ludograph_work": 1, "learner": "Al", "pages": stored}).encode()
-    assert progress.from_bytes(data) == (stored, "Al")
+@pytest.mark.parametrize(
+    ("right", "wrong", "words"),
+    [
+        ('"Al"', "null", '"learner" must be a name in quotation marks, not null'),
+        ('"Al",', '"Al",,', "damaged or cut short, at line 1, column 39"),
+        ("2.5", '"2.5"', "'board-1' in 'p.ipynb' must have .* a number for \"changed\""),
+        ("2.5", "NaN", "'board-1' in 'p.ipynb'"),
+        ("false", '"N/A"', "'board-1' in 'p.ipynb'"),
+        ('"pages"', '"Pages"', '"pages" must hold'),
+    ],
+)
+def test_a_damaged_progress_file_is_refused_with_the_place(right, wrong, words):
+    pages = {"p.ipynb": {"board-1": {"state": [], "done": False, "changed": 2.5}}}
+    with pytest.raises(ValueError, match=words):
+        progress.from_bytes(progress.to_json(pages, "Al").replace(right, wrong).encode())
 
 
 @pytest.mark.parametrize("opponent", ["person", "perfect"])

@@ -1,7 +1,8 @@
 """A learner's saved work: its format, its files, and the table of a class."""
 
 import json
-from collections.abc import Iterable
+import math
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeAlias, TypedDict
 
@@ -39,9 +40,26 @@ def from_bytes(data: bytes) -> tuple[Pages, str]:
         raise ValueError(f"a progress file has at most {MOST_BYTES // 10**6} MB")
     parsed = check_version(parse_json(decode(data)), "ludograph_work", "a progress file", VERSION)
     pages, learner = parsed.get("pages"), parsed.get("learner", "")
-    if not (fits(pages, Pages) and isinstance(learner, str)):
-        raise ValueError("this progress file is damaged: its pages are not lists of saved work")
+    for fault in _faults(pages, learner):
+        raise ValueError(f"this progress file is damaged: {fault}")
     return pages, learner  # type: ignore[return-value]
+
+
+def is_entry(entry: Any) -> bool:
+    """Python reads NaN as a number, but a browser cannot, and no work would be later than it."""
+    return fits(entry, Entry) and abs(entry["changed"]) < math.inf
+
+
+def _faults(pages: Any, learner: Any) -> Iterator[str]:
+    if not isinstance(learner, str):
+        yield f'"learner" must be a name in quotation marks, not {json.dumps(learner):.40}'
+    if not fits(pages, dict[str, dict[str, Any]]):
+        yield '"pages" must hold the work of each page'
+        return
+    for page, entries in pages.items():
+        for name in (name for name, entry in entries.items() if not is_entry(entry)):
+            wanted = 'just a "state", true or false for "done", and a number for "changed"'
+            yield f"{name!r:.60} in {page!r:.60} must have {wanted}"
 
 
 def merged(old: Entry | None, new: Entry) -> Entry:

@@ -11,12 +11,15 @@ class NewerVersion(ValueError):
 def parse_json(data: bytes | str) -> Any:
     try:
         return json.loads(data)
-    except (ValueError, RecursionError):
+    except (ValueError, RecursionError) as error:
         start = (data.encode() if isinstance(data, str) else data).lstrip(b"\xef\xbb\xbf \t\r\n")
         if not start:
             raise ValueError("the file is empty") from None
         if start.startswith(b"{"):
-            raise ValueError("the file is damaged or cut short") from None
+            place = ""
+            if isinstance(error, json.JSONDecodeError):
+                place = f", at line {error.lineno}, column {error.colno}"
+            raise ValueError(f"the file is damaged or cut short{place}") from None
         raise ValueError("the file is of another kind, such as a PDF or a web page") from None
 
 

@@ -11,7 +11,6 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
-from ludograph.core.json_types import fits
 from ludograph.core.whole_files import write_whole
 from ludograph.course import progress
 from ludograph.course.progress import SUFFIX, Entry, Pages
@@ -158,7 +157,7 @@ class BrowserStore(Store):
     def _found(self, message: FoundWork) -> None:
         """Only the browser knows which page this is, as a kernel may be started in advance."""
         for page, entries in message["pages"].items():
-            whole = {name: entry for name, entry in entries.items() if fits(entry, Entry)}
+            whole = {name: entry for name, entry in entries.items() if progress.is_entry(entry)}
             if page in self._apart:
                 for entry in whole.values():
                     self._apart[page](entry["state"])
