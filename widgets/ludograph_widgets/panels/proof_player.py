@@ -112,7 +112,11 @@ class Stepper(Picture):
                 right,
                 caption_html(told, self.geometry),
             )
-            asking = task if not right else None
+            # While a wrong move is shown played out, there is nothing to click but Try again.
+            elsewhere = stage.subject is not step.stage.subject
+            asking = (
+                task if task and not (right or (elsewhere and task.clicks(step.stage))) else None
+            )
             choices = asking.buttons(step.stage) if asking else []
             view: ProofView = {
                 **picture,

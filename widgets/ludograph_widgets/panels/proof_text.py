@@ -17,6 +17,8 @@ from ..drawing.svg_writer import svg
 from ..markup import html, markdown
 
 _PLACEHOLDER = re.compile(r'<a href="#name-(\d+)">(.*?)</a>', re.DOTALL)
+_FORMULA = r'<math [^>]*display="inline">(?:(?!</math>).)*</math>'
+_BEFORE_PUNCTUATION = re.compile(rf"(?:<span [^>]*>{_FORMULA}</span>|{_FORMULA})[.,;:?)]+")
 
 
 def caption_html(said: Caption, geometry: Geometry | None = None, theme: str = "page") -> Markup:
@@ -30,7 +32,9 @@ def caption_html(said: Caption, geometry: Geometry | None = None, theme: str = "
         colour = THEMES[theme][ink(mention.ink)[0]] if mention.ink else ""
         return html("proof.name", Markup(found[2]), " ".join(ids), colour)
 
-    return Markup(_PLACEHOLDER.sub(name, markdown(source)))
+    named = _PLACEHOLDER.sub(name, markdown(source))
+    # A browser would break the line between a formula and its full stop.
+    return Markup(_BEFORE_PUNCTUATION.sub(r'<span class="lg-unbroken">\g<0></span>', named))
 
 
 def phrase(text: str) -> Markup:

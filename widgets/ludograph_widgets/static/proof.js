@@ -107,7 +107,7 @@ export function render({ model, el }) {
     showCases(trail, inside);
     showCases(opened, splits.slice(inside.length));
     trail.hidden = !view.dots.some((dot) => dot.includes("lg-opens"));
-    example.hidden = !view.example;
+    example.style.visibility = view.example ? "" : "hidden"; // it keeps its room, so Next stays put
     say(caption, view.caption);
     fill(words, view.words);
     say(instruction, view.instruction);
@@ -116,6 +116,7 @@ export function render({ model, el }) {
     task.hidden = !view.instruction && !view.choices.length;
     fill(feedback, view.feedback);
     for (const [action, each] of Object.entries(buttons)) each.hidden = !offers.includes(action);
+    buttons.retry.classList.toggle("lg-primary", task.hidden && offers.includes("tell"));
     const last = number === view.dots.length - 1;
     buttons.restart.hidden ||= !last;
     back.ariaDisabled = !offers.includes("back");
