@@ -6,6 +6,7 @@ import pytest
 
 import ludograph as lg
 import ludograph_widgets as lw
+from ludograph_widgets.drawing.composition import compose
 from ludograph_widgets.drawing.geometry import Geometry
 from ludograph_widgets.drawing.labels import labels_of
 from ludograph_widgets.drawing.spacing import RADIUS
@@ -55,3 +56,16 @@ def test_the_smallest_graphs_are_drawn(order):
 def test_a_graph_too_large_to_draw_is_refused():
     with pytest.raises(ValueError, match="limited to"):
         lw.draw(nx.path_graph(5000))
+
+
+def test_a_note_keeps_clear_of_an_edge_that_was_built():
+    graph = nx.Graph([("a", "below")])
+    graph.add_node("left")
+    nx.set_node_attributes(graph, {"a": (0, 0), "below": (0, -1), "left": (-1, 0)}, "pos")
+
+    def offset(edges):
+        shapes = compose(lg.Scene(graph, {"a": lg.Look(note="7")}, edges)).shapes
+        spots = {getattr(shape, "words", ""): getattr(shape, "at", (0, 0)) for shape in shapes}
+        return spots["7"][0] - spots["a"][0]
+
+    assert offset({}) < 0 < offset({("a", "left"): lg.Look()})

@@ -1,4 +1,6 @@
+import math
 import random
+import re
 from fractions import Fraction
 
 import networkx as nx
@@ -103,7 +105,10 @@ def test_each_stage_of_the_forest_builder_keeps_its_promise(monkeypatch):
 
     def watched(stage):
         raised = yield from play(stage)
-        stages.append((len(stage.pool), len(raised)))
+        sheet, (size,) = stage.sheet, set(map(len, stage.pool.values()))
+        assert len({sheet.components[v] for v in raised}) == len(raised)
+        assert all(stage.pool[v] < sheet.seen[v] for v in raised)
+        stages.append((len(stage.pool) - math.comb(sheet.colours, size), len(raised)))
         return raised
 
     monkeypatch.setattr(forest._Stage, "play", watched)
@@ -112,7 +117,26 @@ def test_each_stage_of_the_forest_builder_keeps_its_promise(monkeypatch):
         edges = [move.edge for move in moves if move.edge]
         assert nx.is_forest(nx.MultiGraph(edges))
     assert len(stages) > 60
-    assert [(pool, raised) for pool, raised in stages if raised < pool // 28] == []
+    assert [(pool, raised) for pool, raised in stages if raised < pool // 27] == []
+
+
+@pytest.mark.parametrize("k", [1, 2, 3])
+def test_the_forest_builder_wins_just_past_his_bound(k):
+    painters = [*PAINTERS, *map(Awkward, range(6 if k < 3 else 0))]
+    assert not any(pb.Match(28**k + 1, k, p, pb.ForestBuilder()).play(1, 0).wins for p in painters)
+
+
+def test_the_pools_labels_are_drawn_and_are_colours_that_it_sees():
+    builder, game = pb.ForestBuilder(), pb.board(24, 4)
+    sides, labels = {"Builder": builder, "Painter": Awkward(1)}, set()
+    record = lg.simulate(game, sides, seed=0).records[0]
+    for count, position in enumerate(record.positions):
+        scene = builder.illustrate(game.scene(position), position, record.moves[:count])
+        for vertex, look in scene.vertices.items():
+            if look.note:
+                labels.add(look.note)
+                assert set(map(int, re.findall(r"\d", look.note))) <= game.seen(position)[vertex]
+    assert "{}" in labels and len(labels) > 2
 
 
 def test_the_biased_builder_keeps_his_guarantee():

@@ -27,6 +27,8 @@ class CellState:
     hint: Hint = Hint("")
     flags: set[str] = field(default_factory=set)
     """``focus``; ``absent`` for a pair that is no edge; on a board, ``last`` and ``chosen``."""
+    built: tuple[Cell, ...] = ()
+    """A vertex's neighbours by edges that the graph lacks. Its note keeps clear of those too."""
 
 
 class Style(NamedTuple):
@@ -93,6 +95,10 @@ def cell_states(
     for is_pair, looks in ((False, scene.vertices), (True, scene.edges)):
         for cell, look in looks.items():
             states[cell_id(geometry, cell, is_pair)].look = look
+    for pair in scene.edges:
+        for end, other in () if pair in scene.graph.edges else (pair, pair[::-1]):
+            if end in scene.vertices:
+                states[cell_id(geometry, end)].built += (other,)
     for pair in pairs:
         if (key := cell_id(geometry, pair, True)) not in states and pair not in scene.graph.edges:
             states[key].flags.add("absent")
@@ -131,7 +137,8 @@ def style_of(geometry: Geometry, key: str, state: CellState) -> Style:
         width = CHOSEN_WIDTH if "chosen" in flags else VERTEX.body.width
         body = Paint(fill, VERTEX.body.stroke, width, (3, 3) if look.faint else ())
         marks = _badge((geometry.half_widths[geometry.index[cell]] - 1, -14), 8, look.symbol)
-        marks += (_text(geometry.note_offset(cell), look.note, _NOTE),) if look.note else ()
+        if look.note:
+            marks += (_text(geometry.note_offset(cell, state.built), look.note, _NOTE),)
         return Style(halo, body, Paint(on_fill, size=FONT_SIZE), marks + _chips(hint, -23))
     body = Paint("", fill, 5) if look.ink else EDGE.body
     if "absent" in flags:

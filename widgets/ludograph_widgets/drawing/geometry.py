@@ -97,11 +97,15 @@ class Geometry:
         if len(self.curves) > before:
             self._spread_anchors()
 
-    def _note_offset(self, vertex: Cell) -> Point:
-        """From a vertex to its note, on the page: clear of its edges, its symbol and its hints."""
+    def _note_offset(self, vertex: Cell, built: tuple[Cell, ...] = ()) -> Point:
+        """From a vertex to its note, on the page: clear of its edges, its symbol and its hints.
+
+        ``built`` are its neighbours by edges that the graph lacks.
+        """
         i = self.index[vertex]
-        ways = np.exp(1j * np.radians([-40, -90, -140, 180, 0, 145, -65, -115]))
-        around = self.points[[self.index[v] for v in self.graph[vertex]]] - self.points[i]
+        ways = np.exp(1j * np.radians([-40, -90, -140, 180, 0, 145, -65, -115, 115]))
+        neighbours = [self.index[v] for v in (*self.graph[vertex], *built)]
+        around = self.points[neighbours] - self.points[i]
         apart = np.abs(np.angle(ways[:, None] / (around @ (1, 1j) + 1e-9))).min(1, initial=0.9)
         way = ways[apart.argmax()]
         return way.real * (self.half_widths[i] + 19), -way.imag * (RADIUS + 13)

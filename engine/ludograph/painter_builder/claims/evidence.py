@@ -116,7 +116,7 @@ def forest() -> Finding:
         return sheet.stuck and nx.is_forest(built)
 
     small = board(2, 1, bipartite=True), board(7, 2, bipartite=True)
-    large = product([(29, 1), (1569, 2), (1000, 4)], PAINTERS)
+    large = product([(29, 1), (785, 2), (1000, 4)], PAINTERS)
     return combined(
         _verified("Builder", ForestBuilder(), small),
         every((Match(*size, her, ForestBuilder()) for size, her in large), wins_with_a_forest),

@@ -38,8 +38,9 @@ CLAIMS = (
         r"$0.01 \log_2 n$ colours, Builder wins even if he must keep the graph bipartite.",
         "No search reaches such boards",
         proof="repaired",
-        note="The printed argument for the upper bound needs one more colour; lesson 14 proves the "
-        "bound another way. Our copy ends before the proof of the lower bound.",
+        note="The theorem is true. The printed argument for the upper bound needs one more colour, "
+        "and lesson 14 proves the bound another way. Our copy ends before the proof of the lower "
+        "bound, so lesson 15 gives one of our own.",
         example=lambda: board(9, 3),
     ),
     ours(
@@ -74,7 +75,7 @@ CLAIMS = (
     ours(
         "The potential Painter",
         14,
-        r"With $k \ge 3$ colours and $n \le 2^k$ vertices, the potential strategy always wins. So "
+        r"With $k \ge 3$ colours and $n \le 2^k$ vertices, Painter has a sure win. So "
         r"$k_{\min}(n) \le \lceil \log_2 n \rceil$ for $n \ge 5$.",
         "3 colours and up to 8 vertices against every reply; single games against three Builders "
         "up to 1,024 vertices",
@@ -86,25 +87,24 @@ CLAIMS = (
     ours(
         "The biased Builder",
         15,
-        r"With two edges a turn, Builder beats $k$ colours on $n \ge 2^k$ vertices. With $b \ge 2$ "
-        r"edges, he gains a colour each time his pool of $N \ge 2$ vertices shrinks to "
-        r"$\lfloor (N-2)(b-1)/b \rfloor + 1$.",
+        r"With two edges a turn, Builder beats $k$ colours on $n \ge 2^k$ vertices.",
         "four boards of up to 5 vertices against every reply; single games against three Painters "
         "up to 512 vertices",
         evidence.biased,
         key="biased-builder",
-        note="Lesson 15 proves it. The paper's results on biased games are not in our copy.",
+        note="Lesson 15 proves it, and gives the count for any bias. The paper's results "
+        "on biased games are not in our copy.",
         example=lambda: board(8, 3, bias=2),
     ),
     ours(
         "The forest Builder",
         15,
-        r"If $n > 28^k \, k!$, Builder beats $k$ colours while his graph stays a forest.",
+        r"If $n > 28^k$, Builder beats $k$ colours while his graph stays a forest.",
         "1 colour on 2 vertices and 2 colours on 7 against every reply; single games against "
-        "three Painters up to 1,569 vertices",
+        "three Painters up to 1,000 vertices",
         evidence.forest,
         key="forest-builder",
-        note="Lesson 15 proves it. It is weaker than the lower bound of Theorem 1.",
+        note="Lesson 15 proves it. It gives the lower bound of Theorem 1.",
         example=lambda: board(7, 2, bipartite=True),
     ),
 )  # fmt: skip

@@ -29,17 +29,21 @@ class Builder(Strategy):
         return (*memory, move)
 
     def advise(self, position: Position, memory: History) -> Advice | list[Advice]:
-        sheet = Sheet.of(position.game.start)
+        _, plan = self._replayed(position, memory)
         if position.turn != "Builder":
             raise ValueError(f"{self.name} plays Builder's side, not Painter's")
+        if (advice := next(plan, None)) and position.allows(advice.move):
+            return advice
+        return [Advice(move, "The plan has no move here.") for move in position.moves]
+
+    def _replayed(self, position: Position, memory: History) -> tuple[Sheet, Plan]:
+        sheet = Sheet.of(position.game.start)
         plan = self.plan(sheet, random.Random(0))
         for move in memory:
             if move.edge and getattr(next(plan, None), "move", None) != move:
                 plan = iter(())  # someone else played for him
             sheet.play(move)
-        if (advice := next(plan, None)) and position.allows(advice.move):
-            return advice
-        return [Advice(move, "The plan has no move here.") for move in position.moves]
+        return sheet, plan
 
 
 def join(u: Vertex, v: Vertex, reason: str, *focus: Vertex) -> Advice:

@@ -33,7 +33,7 @@ def _open_ends(sheet: Sheet) -> list[Vertex]:
 
 def _greedily(sheet: Sheet, vertex: Vertex, why: str, weight: int | None = None) -> Advice:
     colour = sheet.least_colour(vertex)
-    reason = f"{why} She gives {vertex} its least free colour, {colour}."
+    reason = f"{why} She gives {vertex} its least available colour, {colour}."
     return Advice(Move(vertex=vertex, colour=colour), reason, [sheet.last or vertex], weight)
 
 

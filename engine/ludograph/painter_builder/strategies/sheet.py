@@ -1,13 +1,15 @@
 """A board that changes in place, so that a game on 10,000 vertices takes near-linear time."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations, count
 
 from networkx.utils import UnionFind
 
 from ...core import Edge, Move, Position, Vertex
 from ..rules import PainterBuilder
+
+Labels = Mapping[Vertex, frozenset[int]]
 
 
 class Sheet:
@@ -28,6 +30,8 @@ class Sheet:
         self.last: Edge | None = None
         """The edge that Builder has just added."""
         self.stuck = False
+        self.labels: Labels = {}
+        """The forest Builder's pool, which he keeps here so that a board can draw it."""
         self._edges: set[Edge] = set()
         self._by_level = [self.vertices[::-1]]  # stacks, whose stale entries are dropped when met
 
