@@ -198,8 +198,8 @@ def stage_of_the_forest(proof: Proof) -> None:
             hints=["Which vertex of the top row has lost its label?"],
         )
         proof.step(
-            "A [donor](g _g2) holds $j + 1$ colours: that vertex's own, and those of its label. So "
-            "one of them is new to any pair, whatever its label. He wants a donor for each pair.",
+            "A [donor](g _g2) holds $j + 1$ colours: that vertex's own, and those of its label. "
+            "So one of them is new to any pair, whatever its label. He wants a donor for each.",
         )
         proof.step(
             "**Wait.** While donors are fewer than intact pairs, he [joins](f-y) an intact pair to "
