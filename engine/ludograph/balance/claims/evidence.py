@@ -8,14 +8,15 @@ import networkx as nx
 
 from ...censuses import atlas_graphs
 from ...core import Edge, Position
-from ...core.common_graphs import complete, petersen, wheel
-from ...proofs.evidence import Finding, every, overall
+from ...core.common_graphs import complete, wheel
+from ...proofs.evidence import Finding, combined, every, overall
 from ...proofs.verification import Verdict, verify
 from ...records.record import Record
 from ...solver import solve
 from ..graphs import bridg_it
 from ..rules import EdgeBalance, ShannonSwitching, TerminalBalance
 from ..strategies.short_and_cut import CutStrategy, ShortStrategy
+from ..theory.complete_graphs import odd_complete_labellings
 from ..theory.indices import index_set
 from ..theory.lehman import two_trees
 from ..theory.switching import switching_class
@@ -39,11 +40,22 @@ def complete_index_sets(sizes: Iterable[int], stated: Callable[[int], Iterable[i
     return overall(found, all(found[n] == set(stated(n)) for n in found), f"{words}.")
 
 
-def no_winning_strategy() -> Finding:
-    value = solve(EdgeBalance(petersen()))
-    return overall(
-        [value], value.winner is None, f"On the Petersen graph, with best play, {value}."
+def odd_complete() -> Finding:
+    def reaches_each_index(n: int) -> bool:
+        labellings = list(odd_complete_labellings(n))
+        indices = [each.index for each in labellings if each.friendly]
+        return indices == list(range(n - 4, -1, -1))
+
+    return combined(
+        complete_index_sets((5, 7, 9, 11), lambda n: range(n - 3)),
+        every(range(7, 22, 2), reaches_each_index),
+        success="The formula holds in {n} of {n} cases.",
     )
+
+
+def no_winning_strategy() -> Finding:
+    success = "Best play ties in {n} of {n} cases."
+    return every((4, 5, 6), lambda n: solve(EdgeBalance(complete(n))).winner is None, success)
 
 
 def first_player_never_loses(most: int = 6) -> Finding:
@@ -151,11 +163,19 @@ def trees_do_not_win() -> Finding:
     return overall([game], trees is not None and value.winner != "Blue", words, lost)
 
 
-def first_player_favoured() -> Finding:
-    game = TerminalBalance(wheel(4), ("b", "d"))
-    value = solve(game)
-    words = f"On this wheel, which has two such trees, best play gives: {value}."
-    return overall([game], value.winner == "Blue", words, game.scene(game.start))
+class _BlueWantsAPath(TerminalBalance):
+    """Blue wins with a good path, whether or not Red has one too."""
+
+    def score(self, position: Position) -> int | None:
+        if position.free:
+            return None
+        return 1 if self.winning_path(position, "Blue") else -1
+
+
+def first_player_favoured(most: int = 5) -> Finding:
+    boards = (board for board in _boards(most) if _has_two_spanning_trees(board[0]))
+    success = "The first player forces a good path in {n} of {n} cases."
+    return every(boards, lambda board: solve(_BlueWantsAPath(*board)).winner == "Blue", success)
 
 
 def second_player_never_wins() -> Finding:

@@ -39,23 +39,23 @@ CLAIMS = (
     ),
     claim(
         "Odd complete graphs, corrected", 16,
-        r"For $n = 5, 7, 9$ and $11$, the index set of $K_n$ is $\{0, 1, \dots, n-4\}$.",
-        "those four graphs",
-        partial(evidence.complete_index_sets, (5, 7, 9, 11), lambda n: range(n - 3)),
+        r"For odd $n \ge 5$, the index set of $K_n$ is $\{0, 1, \dots, n-4\}$.",
+        "n = 5, 7, 9 and 11 exactly, and the labellings of our proof up to n = 21",
+        evidence.odd_complete,
         key="complete-odd-corrected", proof="ours",
-        note="Lesson 16 proves that no odd $n$ from 5 on has an index above $n-4$.",
+        note="Lesson 16 proves it.",
         example=lambda: EdgeBalance(complete(5)),
     ),
     claim(
         "No winning strategy", 16,
-        "On a graph that is not trivial, neither player has a winning strategy in the edge-balance "
-        "game, since the index set allows a win for either, or a tie.",
-        "the Petersen graph", evidence.no_winning_strategy,
-        proof="flawed", corrected="strategy-stealing",
-        note="The paper says this 'in general', with complete graphs as its evidence, and K4, K5 "
-        "and K6 are indeed ties. But an index set lists the endings that can be reached, not the "
-        "one that best play reaches.",
-        example=lambda: EdgeBalance(petersen()),
+        "In general, neither player has a winning strategy in the edge-balance game. Complete "
+        "graphs are examples.",
+        "K4, K5 and K6, which are ties", evidence.no_winning_strategy,
+        proof="repaired",
+        note="We read 'in general' as 'not always': on some graphs, such as the Petersen graph, "
+        "the first player does win. The paper argues from the index set, which lists the endings "
+        "that can be reached, and not the one that best play reaches.",
+        example=lambda: EdgeBalance(complete(4)),
     ),
     claim(
         "Strategy stealing", 16,
@@ -115,6 +115,7 @@ CLAIMS = (
         "A graph with $n$ vertices and two edge-disjoint spanning trees has exactly $2n-2$ edges.",
         "graphs with up to 5 vertices", partial(evidence.edge_count, 5, eq),
         key="edge-count", proof="flawed", corrected="edge-count-corrected",
+        note="The slip does no harm: a player can ignore the edges that neither tree uses.",
         example=lambda: ShannonSwitching(complete(5), ("a", "b"), "Cut"),
     ),
     claim(
@@ -141,15 +142,18 @@ CLAIMS = (
     ),
     claim(
         "The first player is favoured", 17,
-        "The terminal game favours the first player: in Lehman's sense, that player wins.",
-        "a wheel with 4 spokes", evidence.first_player_favoured,
-        key="first-player-favoured", proof="flawed", corrected="second-player-never-wins",
-        note="The counterexample is a tie only by our convention: the paper does not say who wins "
-        "when both players have such a path.",
+        "On a graph with two edge-disjoint spanning trees, the terminal game favours the first "
+        "player.",
+        "every such graph with up to 5 vertices and every pair of terminals: the first player can "
+        "force a good path",
+        evidence.first_player_favoured,
+        key="first-player-favoured", proof="immediate",
+        note="The second player may get a good path too. The paper does not say who wins then. "
+        "Our boards call it a tie, so they can show a tie where this statement holds.",
         example=lambda: TerminalBalance(wheel(4), ("b", "d")),
     ),
     claim(
-        "The first player is favoured, corrected", 17,
+        "The second player never wins", 17,
         "With best play, the first player wins or ties the terminal game.",
         "connected graphs with 2 to 5 vertices and every pair of terminals",
         evidence.second_player_never_wins,

@@ -208,8 +208,8 @@ def stage_of_the_forest(proof: Proof) -> None:
             check=IS_A_FOREST,
         )
         proof.step(
-            "There is always [an idle tree](z). At his turn the forest has more trees than uncoloured "
-            "vertices (exercise 3), so more than twice as many trees as intact pairs.",
+            "There is always [an idle tree](z). At his turn the forest has more trees than "
+            "uncoloured vertices (exercise 3), so more than twice as many trees as intact pairs.",
         )
         proof.step(
             "Sooner or later she must break a pair, and it [becomes a donor]({e f y _e1 _f1}). So "
