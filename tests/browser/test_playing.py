@@ -49,6 +49,7 @@ def test_a_game_in_voila(browser, welcome_in_voila):
     page = browsing.new_page(browser)
     page.goto(welcome_in_voila)
     board = page.locator(".lg-board").first
+    expect(board.locator(".lg-summary")).to_be_visible()
     win_by_the_hints(board)
     play_by_keyboard(board)
     wait_for_move(page.locator(".lg-board").nth(1), 0)

@@ -90,8 +90,8 @@ def test_on_a_site(browser, course):
         page.goto(f"{url}/voila/render/30-mine.ipynb")
         change_everything(page)
         (page := another_tab(page)).goto(url)
-        expect(page.get_by_text("✓ 2 of 2 done")).to_be_visible()
-        page.locator(".lg-finished").click()
+        expect(page.get_by_text("2 of 4 done")).to_be_visible()
+        page.get_by_role("link", name="Continue").click()
         find_everything(page)
     assert not list(course.glob("*.work.json"))
 

@@ -20,6 +20,14 @@ function linkedGame(model) {
   return code && { do: "open_link", code };
 }
 
+// A page states a game's rules once, on the first board that has them.
+async function unfoldIfNew(summary) {
+  // A view is drawn just before it is put on the page.
+  await new Promise(requestAnimationFrame);
+  const all = [...(summary.closest(".jp-Notebook")?.querySelectorAll(".lg-summary") ?? [])];
+  if (all.find((each) => each.textContent === summary.textContent) === summary) summary.parentNode.open = true;
+}
+
 export function render({ model, el }) {
   const send = (message) => model.send(message);
   const root = rootIn(el, "lg-board");
@@ -54,6 +62,8 @@ export function render({ model, el }) {
     Object.assign(token, { hidden: !view.ink, style: `background: var(--${view.ink})` });
     Object.assign(root.dataset, { busy: view.busy, cursor: view.cursor, over: view.over });
   });
+
+  if (!model.get("view").home) unfoldIfNew(lines.summary);
 
   // The kernel searches only while it hears from us, so closing the tab stops the search.
   send(linkedGame(model) || { do: "watching" });
