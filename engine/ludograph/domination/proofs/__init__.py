@@ -1,6 +1,6 @@
 """The proofs that the lessons play."""
 
 from ...played.scripts import scripts_in
-from . import pairing
+from . import bipartite, claws, exceptions, forks, mixtures, pairing, petersen, traps
 
-PROOFS = scripts_in(pairing)
+PROOFS = scripts_in(pairing, traps, forks, exceptions, mixtures, petersen, bipartite, claws)

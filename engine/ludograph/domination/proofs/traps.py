@@ -1,0 +1,169 @@
+"""Staller's wins on the pieces G1 to G4, and along a route."""
+
+from ...played import Proof, Reply, wins
+from ...played.scripts import script
+from ..graphs.pieces import built, g1, g2, g3, g4, lying, piece_game
+from .lines import HERS, beats, choice_of_lines, fatal, needed, run, trap_that_wins
+from .wording import diamond, opened, triangle, unit
+
+_HOLDING_U1 = {"u1": "Staller"}
+
+
+@script("domination/lemma-2.3", "A line through two triangles")
+def two_triangles(proof: Proof) -> None:
+    game, line = piece_game(g2(), preset=_HOLDING_U1), "u2 z3! v2 u3! v1 : v3 v"
+    proof.step(
+        f"Staller holds the corner $u_1$ of the triangle {triangle('U')}. She will walk into the "
+        f"next triangle, {triangle('V')}, setting a trap at every move.",
+        show=game,
+        example=False,
+        **HERS,
+    )
+    proof.step(
+        "She claims $u_2$. Now she has two of [the neighbours of $u_3$](u1 u2 z3), so Dominator "
+        "must take the third, $z_3$.",
+        play="u2",
+    )
+    proof.step(
+        "He does. Set another trap, and keep her win.",
+        play="z3!",
+        ask=Reply("v2", objection=trap_that_wins),
+        hints=["She has one of [the neighbours of $u_2$](u1 u3 v2).", f"Head for {triangle('V')}."],
+    )
+    proof.step("Her $v_2$ threatens to isolate $u_2$, so it forces $u_3$.", play="v2 u3!")
+    run(proof, "", "v1 : v3 v", ask=True)
+    proof.step(
+        f"She needed only [these vertices]({needed(line)}) to be free. So the line works wherever "
+        "just one edge joins her triangle to another, whatever $z_3$ and $v$ belong to.",
+        show=game,
+        check=beats(line, "x1 x2 x3 z1 z2"),
+        **HERS,
+    )
+
+
+@script("domination/lemma-2.4", "A triangle beside a diamond")
+def beside_a_diamond(proof: Proof) -> None:
+    proof.step(
+        f"Staller holds $u_1$, and $u_3$ and the diamond {diamond('Z')} are free. Find a winning "
+        "move.",
+        show=piece_game(g3(), preset=_HOLDING_U1),
+        example=False,
+        ask=Reply("z1"),
+        hints=["Look for one move that threatens both in the triangle and in the diamond."],
+        **HERS,
+    )
+    proof.step(
+        "The tip $z_1$ sets a trap at [$u_3$](u3), and a diamond trap in [the rest of $Z$](z2 z3 z4). "
+        "No vertex is in both.",
+        play="z1",
+        check=fatal("u3 z2 z3 z4"),
+        cases="moves",
+    )
+    with proof.case("He takes $u_3$", "u3"):
+        run(proof, "He has left the diamond alone.", "z3 : z2 z4", "u3", ask=True)
+    with proof.case("He takes any other vertex", "u2 z2 z3 z4"):
+        proof.step(
+            "Say that he takes $z_3$. She takes $u_3$, and $u_2$ is isolated.",
+            play="z3 u3",
+            check=wins("Staller", already=True),
+        )
+
+
+@script("domination/lemma-2.5", "A triangle between two diamonds")
+def between_diamonds(proof: Proof) -> None:
+    proof.step(
+        f"Staller holds nothing yet. The diamond {diamond('Y')} will give her a first vertex "
+        f"without losing the move, and {diamond('Z')} will give her the finish.",
+        show=piece_game(g4()),
+        example=False,
+        **HERS,
+    )
+    proof.step(
+        "She claims the tip $y_1$, a diamond trap.",
+        play="y1",
+        check=beats("u1 u3! z1 : u2 z2 z3 z4", "y2 y3 y4"),
+        cases="moves",
+    )
+    with proof.case("He replies outside $Y$", "u1 u2 u3 z1 z2 z3 z4"):
+        run(proof, "Say that he takes $u_1$.", "y3 : y2 y4", "u1")
+    with proof.case("He replies in $Y$", "y2 y3 y4"):
+        proof.step(
+            "Say that he takes $y_3$. It makes no difference which. Set a trap that keeps her win.",
+            play="y3",
+            ask=Reply("u1", objection=trap_that_wins),
+            hints=[
+                "She has one of [the neighbours of $u_2$](y1 u1 u3).",
+                "Aim for the position of Lemma 2.4.",
+            ],
+        )
+        run(proof, "", "u1 u3! z1 : u2 z2 z3 z4")
+
+
+@script("domination/lemma-2.2", "Twin triangles")
+def twins(proof: Proof) -> None:
+    proof.step(
+        f"[Two edges](u2-v2 u3-v3) join the twins {triangle('U')} and {triangle('V')}. Let "
+        "Dominator hold $u_0$: if he does not, that only helps Staller.",
+        show=piece_game(g1(), preset={"u0": "Dominator"}),
+        example=False,
+        **HERS,
+    )
+    lines = "u3 : u1 v1", "v3 v0! v1 : u2 u3", "v3 v0! u2 : u1 v1", "v3 v0! u1 : u2 u3"
+    choice_of_lines(proof, "v2", lines, "v0")
+
+
+@script("domination/route-lemma", "The route lemma", "domination/theorem-1.3")
+def route(proof: Proof) -> None:
+    places = lying("k", 1.8, 1.1, -1) | lying("m", 1.8, -1.1, -1)
+    places |= {"b1": (3, 1.1), "b2": (4.4, 1.1), "b3": (3.7, 2)}
+    places |= {"c1": (5.6, 0.7), "c2": (5.6, -0.7), "c3": (6.6, 0)}
+    places |= {"a1": (4.4, -1.1), "a2": (3, -1.1), "a3": (3.7, -2)}
+    graph = built("", "b c a", "k m", "k1-b1 b2-c1 c2-a1 a2-m1", **places)
+    rest = "b3 b2! c1 b1! a1 c3! m1 : a3 m2 m3 m4"
+    proof.step(
+        f"[This route](k1-b1-b2-c1-c2-a1-a2-m1) leads from the diamond {diamond('K')} to the "
+        f"diamond {diamond('M')}. Staller will travel along it, and force every reply.",
+        show=piece_game(graph),
+        **HERS,
+    )
+    proof.step(
+        "Each triangle on it has an [entrance](b1 c1 a1), an [exit](b2 c2 a2) and a "
+        "[third corner](b3 c3 a3)."
+    )
+    proof.step(
+        "She claims the tip $k_1$ where the route starts. That is a diamond trap, so Dominator "
+        f"replies in [$K$]({unit('k', 4)}). It makes no difference where.",
+        play="k1",
+        check=beats(rest, "k2 k3 k4"),
+    )
+    proof.step(
+        f"Say that he takes $k_3$. Set a trap in {triangle('B')} that keeps her win.",
+        play="k3",
+        ask=Reply("b3", objection=trap_that_wins),
+        hints=["She wants a neighbour of the exit $b_2$, to build on next."],
+    )
+    proof.step(
+        "She claims the third corner, $b_3$. This threatens to isolate the entrance, and forces "
+        "the exit $b_2$. That is no loss: she only wants the exit's neighbours.",
+        play="b3 b2!",
+    )
+    proof.step(
+        "She claims the next entrance, $c_1$. This threatens to isolate the exit $b_2$ behind her, "
+        "and forces its last neighbour, $b_1$.",
+        play="c1 b1!",
+    )
+    proof.step(
+        "So it goes on. Each new entrance, here $a_1$, threatens the exit behind her, here $c_2$. "
+        "He must take that triangle's third corner, $c_3$.",
+        play="a1 c3!",
+    )
+    run(proof, "She has reached the last triangle.", "m1 : a3 m2 m3 m4", ask=True)
+    run(
+        proof,
+        "After the first triangle she never needs an exit to be free. So one of those may be $d$.",
+        rest,
+        "k1 k3",
+        show=opened(graph, "a2"),
+        wipe=True,
+        **HERS,
+    )
