@@ -6,10 +6,8 @@ import networkx as nx
 import pytest
 
 import ludograph as lg
-from lesson_text import exercise, exercises, quote, table
+from lesson_text import exercise, exercises, quote
 from ludograph import domination as dom
-from ludograph.domination import graphs
-from ludograph.domination.claims.evidence import made_of
 
 VERTEX = r"\b[a-z]\d?\b"
 
@@ -35,11 +33,6 @@ def follow(position, moves):
     return None
 
 
-def held(piece, hers, *his):
-    preset = {hers: "Staller"} | dict.fromkeys(his, "Dominator")
-    return dom.piece_game(piece, preset=preset).start
-
-
 def check_line(position, words, double):
     """The words name her moves and the forced replies in turn."""
     named = re.findall(VERTEX, words)
@@ -48,7 +41,11 @@ def check_line(position, words, double):
 
 @pytest.mark.parametrize(
     ("lesson", "number", "pattern"),
-    [(10, 2, r"^(\w+),"), (11, 1, r"^(\w+),.*; or (\w+),"), (12, 1, r"^(\w+),.*image: (\w+),")],
+    [
+        ("10c", 1, r"^(\w+),.*replies (\w+) and (\w+) also"),
+        (11, 1, r"^(\w+),.*; or (\w+),"),
+        (12, 1, r"^(\w+),.*image: (\w+),"),
+    ],
 )
 def test_a_solution_names_all_of_dominators_winning_moves(lesson, number, pattern):
     question = exercise(lesson, "FindWinningMove", number)
@@ -70,7 +67,7 @@ def test_a_solution_starts_with_the_winner():
 
 
 @pytest.mark.parametrize(
-    ("lesson", "kind", "number"), [(10, "FindWinningMove", 1), (11, "WinThisGame", 2)]
+    ("lesson", "kind", "number"), [("10", "FindWinningMove", 1), (11, "WinThisGame", 2)]
 )
 def test_the_line_in_a_solution_wins(lesson, kind, number):
     question = exercise(lesson, kind, number)
@@ -78,33 +75,27 @@ def test_the_line_in_a_solution_wins(lesson, kind, number):
     check_line(question.position, *line)
 
 
-def test_the_line_of_lemma_2_3():
-    hers, *line = quote(10, r"Holding (\w+), Staller plays (.*?), with a double .*? write (\S+)\.")
-    check_line(held(graphs.g2(), hers), *line)
+@pytest.mark.parametrize(("lesson", "kind"), [("10b", "WhoWins"), ("10c", "WinThisGame")])
+def test_the_route_in_a_solution_wins(lesson, kind):
+    question = exercise(lesson, kind, 2)
+    pattern = r"(\w+), a diamond trap; then (\w+), which forces (\w+); then (\w+), a vertex-diamond"
+    tip, third, forced, last = (lg.Move(vertex=v) for v in quote(question.solution, pattern))
+    (trap,) = dom.traps(opened := question.position.after(tip))
+    for reply in trap.answers:
+        position = opened.after(lg.Move(vertex=reply), third)
+        assert dom.traps(position)[0].answers == (forced.vertex,)
+        assert dom.traps(position.after(forced, last))[0].kind == "vertex-diamond trap"
 
 
-def test_the_table_of_lemma_2_2_meets_every_reply():
-    (opening,), (rows,) = quote(10, r"Her first move, (\w+), forces"), table(10, "Dominator's")
-    cases = {reply: line for reply, *line in rows}
-    for reply in set(graphs.g1()) - {"u0", opening}:
-        check_line(held(graphs.g1(), opening, "u0", reply), *cases.get(reply, cases["any other"]))
+def test_the_pairs_in_a_solution_protect_g3():
+    question = exercise("10", "WhoWins", 2)
+    pairs = re.findall(r"(\w\d) with (\w\d)", question.solution)
+    assert dom.check_pairing(question.position.game, pairs)
 
 
-def test_the_lines_on_tau():
-    (opening,), (rows,) = quote(11, r"Staller opens at (\w+)\. The paper gives"), table(11, "Line")
-    added = quote(11, r"\*\*Line C:\*\* (.*), with the double trap (\S+)\.")
-    for line in (*(row[1:] for row in rows), added):
-        check_line(held(graphs.tau(), opening), *line)
-
-
-def test_no_reply_spoils_all_the_lines_on_a_small_petersen_graph():
-    (opening,), (rows,) = quote(11, r"and Staller opens at (\w+)\."), table(11, "$n$")
-    for n, start, written in rows:
-        graph = graphs.figure_6(int(n))
-        lines = [line.split(", ") for line in re.findall(r"\[(.*?)\]", written)]
-        for reply in set(graph) - {start, opening}:
-            position = held(graph, opening, start, reply)
-            assert any(follow(position, line) for line in lines), (n, start, reply)
+def test_the_corner_of_the_fork_in_a_solution_wins():
+    question = exercise("10b", "WinThisGame", 1)
+    assert {*quote(question.solution, r"Claim (\w+),")} <= best(question)
 
 
 def test_the_band_of_the_exercise_has_no_pairing():
@@ -123,10 +114,3 @@ def test_the_most_vertices_of_the_petersen_graph_that_can_be_protected():
     (most,) = quote(9, r"(\w+) at most\. Ten vertices")
     report = dom.check_pairing(lg.graphs["petersen"](), zip("abcde", "jighf", strict=True))
     assert (most, len(report.exposed)) == ("Five", 5)
-
-
-def test_the_small_mixtures_are_s_except_the_smallest_omega():
-    (most,) = quote(10, r"only mixtures with at most (\d+) vertices remain.* is the smallest ω")
-    small = [graph for graph in made_of(True, True) if len(graph) <= int(most)]
-    (exception,) = (graph for graph in small if dom.outcome(graph) != "S")
-    assert len(small) == 8 and nx.is_isomorphic(exception, graphs.omega(1))

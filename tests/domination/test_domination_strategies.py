@@ -58,7 +58,7 @@ def test_the_lemmas_of_lesson_10_win_wherever_their_hypotheses_hold():
     assert len(seen) == 3
 
 
-def test_theorem_1_3_needs_a_search_on_just_four_small_graphs():
+def test_theorem_1_3_needs_a_search_on_just_the_smallest_omega():
     listed = [graph for n in range(8, 23, 2) for graph in unit_graphs(n)]
     larger = [inflated(seed, corners, 4) for seed in range(8) for corners in (6, 12, 18)]
     searched = {
@@ -69,7 +69,7 @@ def test_theorem_1_3_needs_a_search_on_just_four_small_graphs():
         and (plan := ATTACKS["theorem-1.3"](host, held))
         and plan.source == "Local search"
     }
-    assert sorted(map(len, searched)) == [14, 16, 16, 16]
+    assert [nx.is_isomorphic(graph, graphs.omega(1)) for graph in searched] == [True]
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,15 @@ from ..graphs.pieces import piece_game
 from ..rules import TotalDomination
 from . import evidence
 
-LESSONS = ("08-maker-breaker", "09-pairing", "10-traps", "11-generalised-petersen", "12-is-it-true")
+LESSONS = (
+    "08-maker-breaker",
+    "09-pairing",
+    "10-traps",
+    "10b-forks-and-routes",
+    "10c-triangles-and-diamonds",
+    "11-generalised-petersen",
+    "12-is-it-true",
+)
 _SOURCE = "Forcan and Mikalački, Maker–Breaker total domination games on cubic graphs"
 _HOLDING_U1 = {"u1": "Staller"}
 claim = ClaimFactory("domination", _SOURCE, LESSONS)
@@ -30,32 +38,35 @@ CLAIMS = (
         proof="sound", example=lambda: TotalDomination(graphs.necklace(3), "Staller"),
     ),
     claim(
-        "Theorem 1.2", 10,
+        "Theorem 1.2", "10b",
         "A connected cubic graph whose vertices split into triangles is D if it has 6 vertices, "
         "and S otherwise.",
         "all such graphs with up to 22 vertices, and a ring of 34 triangles", evidence.theorem_1_2,
         proof="repaired",
-        note="The paper's abstract assumes a connected graph, and so do we. The printed cases omit "
-        "Dominator's second moves outside the four nearest triangles.",
+        note="The paper is about connected graphs throughout, as its abstract says. The printed "
+        "cases omit Dominator's second moves outside the four nearest triangles. The fork lemma "
+        "takes them in.",
         example=lambda: TotalDomination(graphs.triangle_ring(2)),
     ),
     claim(
-        "Theorem 1.3", 10,
+        "Theorem 1.3", "10c",
         "A connected cubic graph whose vertices split into triangles and diamonds, with at least "
-        "one of each, is S, except that η and the graphs ω are N.",
+        "one of each, is S, except that η and the graphs $\\Omega_c$ are N.",
         "all such graphs with up to 22 vertices, and a ring on 100 vertices", evidence.theorem_1_3,
         proof="repaired",
-        note="'Connected' is from the paper's abstract, and 'one of each' from its context. One "
-        "line of the proof calls ω D where it is N. Its case list has gaps. Lesson 10 gives "
-        "another argument, which leaves the graphs with up to 16 vertices, and η, to the solver.",
+        note="The paper is about connected graphs throughout, and Theorems 1.1 and 1.2 treat those "
+        "with units of one kind. The printed list of cases has gaps, and one line of it calls an "
+        "exception D where it is N. Lesson 10c gives another argument.",
         example=lambda: TotalDomination(graphs.mixed_ring(1, 2)),
     ),
     claim(
         "Definition 1.4", 11,
-        "For $n \\ge 3$ and $1 \\le k < n$, the graph $GP(n,k)$ is cubic unless $n = 2k$.",
-        "n from 3 to 20, with every k", evidence.definition_1_4,
+        "For $n \\ge 3$ and $1 \\le k < n$, the generalised Petersen graph $GP(n,k)$ has an outer "
+        "cycle $u_0, \\dots, u_{n-1}$, a spoke from each $u_i$ to an inner vertex $v_i$, and an "
+        "edge from each $v_i$ to $v_{i+k}$. Indices count modulo $n$.",
+        "that it is cubic unless n = 2k, for n from 3 to 20 and every k", evidence.definition_1_4,
         proof="definition",
-        note="The printed definition allows n = 2k, where the inner vertices have degree 2.",
+        note="If n = 2k, the inner vertices have degree 2. Our boards leave out that case.",
         example=lambda: TotalDomination(graphs.generalised_petersen(5, 2)),
     ),
     claim(
@@ -96,7 +107,7 @@ CLAIMS = (
         "all such graphs with two or three claws", evidence.theorem_1_7,
         proof="flawed", corrected="theorem-1.7-corrected",
         note="This concerns the statement as printed in the version of 11 June 2022. Its proof "
-        "treats one way of joining the claws.",
+        "treats one way of joining the claws, for each $k$.",
         example=lambda: TotalDomination(graphs.claw_ring(3)),
     ),
     claim(
@@ -109,15 +120,16 @@ CLAIMS = (
     ),
     claim(
         "Definition 1.8", 11,
-        "The prism, which is the Cartesian product of an $n$-cycle and an edge, is $GP(n,1)$.",
-        "n from 3 to 20", evidence.definition_1_8,
+        "The Cartesian product of graphs $G$ and $H$ has a vertex for each pair of a vertex of $G$ "
+        "and a vertex of $H$. Two pairs are joined if they agree in one place and are adjacent in "
+        "the other. A prism is the product of a cycle and an edge.",
+        "that the prism on an n-cycle is GP(n,1), for n from 3 to 20", evidence.definition_1_8,
         proof="definition",
         example=lambda: TotalDomination(graphs.generalised_petersen(5, 1), "Staller"),
     ),
     claim(
         "Pairing lemma", 9,
-        "If some disjoint pairs of vertices are such that every vertex has a pair among its "
-        "neighbours, then the graph is D.",
+        "A graph that has a pairing is D.",
         "one pairing of each graph with up to 6 vertices that has any", evidence.pairing_lemma,
         proof="missing",
         note="The paper uses this standard fact without stating it.",
@@ -139,8 +151,11 @@ CLAIMS = (
     ),
     claim(
         "Definition 2.1", 10,
-        "G1, G2, G3 and G4 are subgraphs of connected cubic graphs.",
-        "a host for each, among unions of triangles and diamonds with up to 22 vertices",
+        "G1 is two triangles joined by two edges, with their two other neighbours. G2 is a "
+        "triangle joined to three others, with one further neighbour. G3 is a triangle joined to "
+        "a diamond. G4 is a triangle joined to two diamonds.",
+        "that each lies in a connected cubic graph, among unions of triangles and diamonds with "
+        "up to 22 vertices",
         evidence.definition_2_1,
         proof="definition",
         note="The printed edge lists of G1, G2 and G4 omit edges that the proofs use. We draw "
@@ -181,7 +196,7 @@ CLAIMS = (
         example=lambda: piece_game(graphs.g4()),
     ),
     claim(
-        "Lemma 2.6", 10,
+        "Lemma 2.6", "10c",
         "On η, Dominator wins if he starts at h1 or h3. Staller wins if he starts elsewhere, "
         "or if she starts.",
         "the whole game, with both players' strategies", evidence.lemma_2_6,
@@ -191,8 +206,8 @@ CLAIMS = (
         example=lambda: TotalDomination(graphs.eta()),
     ),
     claim(
-        "Lemma 2.7", 10,
-        "On ω, Dominator wins if he starts at a1. Staller wins if she starts.",
+        "Lemma 2.7", "10b",
+        "On $\\Omega_c$, Dominator wins if he starts at a1. Staller wins if she starts.",
         "chains of 1, 2 and 3 diamonds", evidence.lemma_2_7,
         proof="sound",
         note="With one diamond in the chain, b1 wins for Dominator too.",
@@ -214,8 +229,7 @@ CLAIMS = (
         evidence.remark_2_9,
         proof="immediate",
         note="The remark sums up earlier proofs, and rightly asks for a copy that stays free: η "
-        "contains G4 and is N. The win on τ needs the line that lesson 11 adds to the proof of "
-        "Theorem 1.5.",
+        "contains G4 and is N.",
         example=lambda: TotalDomination(graphs.triangle_ring(2)),
     ),
     claim(

@@ -44,7 +44,7 @@ GRAPHS = {
         "Ring of triangles and diamonds", mixed_ring, {"k": (1, 1, 4), "d": (1, 2, 6)}
     ),
     "eta": Family("η", eta),
-    "omega": Family("ω", omega, {"c": (1, 1, 5)}),
+    "omega": Family("Ω", omega, {"c": (1, 1, 5)}),
     "generalised-petersen": Family(
         "Generalised Petersen graph", generalised_petersen, {"n": (5, 7, 20), "k": (1, 2, 4)}
     ),

@@ -1,4 +1,4 @@
-"""The paper's named subgraphs, and its two exceptional graphs η and ω.
+"""The paper's named subgraphs, and its two exceptional graphs η and Ω.
 
 Our copy of the paper has no figures, so these are rebuilt from the moves in its proofs.
 """
@@ -166,7 +166,7 @@ def eta() -> nx.Graph:
 def omega(c: int) -> nx.Graph:
     """Two joined triangles: one closed off by a diamond, the other by a chain of c diamonds.
 
-    The first player wins on it.
+    The first player wins on it. The paper calls it ω, which here is the clique number.
 
     Parameters
     ----------
@@ -180,7 +180,7 @@ def omega(c: int) -> nx.Graph:
     Examples
     --------
     >>> print(lg.domination.graphs.omega(1))
-    Graph named 'ω with a chain of 1' with 14 nodes and 21 edges
+    Graph named 'Ω with a chain of 1' with 14 nodes and 21 edges
     """
     names = ["z" * (i // 7) + "zyxwvut"[i % 7] for i in range(whole_number("c", c, 1, 200))]
     places = pointing("a", 0.6, 1) | pointing("b", -0.6, -1) | standing("h", -2.9)
@@ -194,7 +194,7 @@ def omega(c: int) -> nx.Graph:
             places |= standing(name, 2.9 + 2.8 * row)
     ends = ["a2", *(f"{name}{tip}" for name in names for tip in (1, 3)), "a3"]
     chain = " ".join(f"{u}-{v}" for u, v in zip(ends[::2], ends[1::2], strict=True))
-    title = f"ω with a chain of {c}"
+    title = f"Ω with a chain of {c}"
     return built(title, "a b", " ".join(["h", *names]), f"a1-b1 b2-h1 b3-h3 {chain}", **places)
 
 

@@ -17,7 +17,6 @@ from ..theory.cubic_structure import isomorphism
 from ..theory.exact_values import outcome
 from ..theory.threats import Holdings
 from .lines import HERS, run
-from .pairs import numbered
 from .wording import drawn_is
 
 _US, _VS = (" ".join(f"{side}{i}" for i in range(1, 8)) for side in "uv")
@@ -49,7 +48,7 @@ def _no_double_trap(_stage: Stage, picked: tuple[Cell, ...]) -> Objection:
     held = Holdings.of(position).claiming(picked[0])
     if len(threats := held.threats(held.around)) > 1:
         return None
-    return "That sets only one trap: the other line to a point of hers holds one of his.", threats
+    return "That sets only one trap: the other row to a point of hers holds one of his.", threats
 
 
 @script("domination/theorem-1.6", "Staller wins on the Heawood graph")
@@ -73,9 +72,10 @@ def fano(proof: Proof) -> None:
     )
     proof.step(
         "Staller plays on the side where Dominator did not start. Draw only that side, with each "
-        "neighbourhood as a line of three points: [six straight](v1-v4-v2), and "
-        "[one bent](v4-v5-v7-v4). This is the *Fano plane*. She wants a whole line.",
+        "neighbourhood as a row of three points: [six straight](v1-v4-v2), and "
+        "[one bent](v4-v5-v7-v4). This is the *Fano plane*. She wants a whole row.",
         show=_fano(),
+        paint={"v4-v5-v7-v4": 7},
         check=drawn_is(
             "joins up each neighbourhood",
             lambda graph: all(nx.is_connected(graph.subgraph(t)) for t in _triples(heawood())),
@@ -88,24 +88,24 @@ def fano(proof: Proof) -> None:
         note={"v1": "p", "v2": "q"},
     )
     proof.step(
-        "She claims any point [$r$](v3) off [the line $pq$](v1-v4-v2). That is a trap, and forces "
-        "the third point of [the line $pr$](v1-v7-v3).",
+        "She claims any point [$r$](v3) off [the row $pq$](v1-v4-v2). That is a trap, and forces "
+        "the third point of [the row $pr$](v1-v7-v3).",
         paint={"v3": _HERS, "v7": _HIS},
         note={"v3": "r"},
     )
     proof.step(
         "Now click a point that sets a double trap.",
         ask=Pick("v6", _no_double_trap),
-        hints=["Its lines to $p$ and to $r$ must both miss his points."],
+        hints=["Its rows to $p$ and to $r$ must both miss his points."],
     )
     proof.step(
-        "The lines [$pq$](v1-v4-v2), [$qr$](v2-v5-v3) and [$pr$](v1-v7-v3) cover six points, his "
+        "The rows [$pq$](v1-v4-v2), [$qr$](v2-v5-v3) and [$pr$](v1-v7-v3) cover six points, his "
         "two among them. She claims the seventh, [$s$](v6).",
         paint={"v6": _HERS},
         note={"v6": "s"},
     )
     proof.step(
-        "Two lines share at most one point. So [$sp$](v1-v6-v5) and [$sr$](v3-v6-v4) miss $q$, meet "
+        "Two rows share at most one point. So [$sp$](v1-v6-v5) and [$sr$](v3-v6-v4) miss $q$, meet "
         "$pr$ only at her points, and have [different third points](v4 v5). This is a double trap."
     )
     run(
@@ -151,8 +151,8 @@ def argument(proof: Proof) -> None:
             Option(
                 "1: the sides are equal",
                 _sides_differ,
-                f"That is sound. [Each]({_US}) [side]({_VS}) meets every edge once, and each of its "
-                "vertices meets three.",
+                f"That is sound. [Each]({_US}) [side]({_VS}) meets every edge once, and each of "
+                "its vertices meets three.",
             ),
             Option(
                 "2: the edges",
@@ -180,8 +180,8 @@ def argument(proof: Proof) -> None:
         check=copy_of(nx.cycle_graph(4), "u1-v2-u2-v3-u1"),
     )
     proof.step(
-        "The Heawood graph has none: [its shortest cycles](v1-u1-v2-u2-v5-u5-v1) have six edges. So "
-        "the argument is about one graph for each $m$, and not about them all.",
+        "The Heawood graph has none: [its shortest cycles](v1-u1-v2-u2-v5-u5-v1) have six edges. "
+        "So the argument is about one graph for each $m$, and not about them all.",
         show=heawood(),
         example=False,
         check=lacks(nx.cycle_graph(4)),
@@ -189,11 +189,10 @@ def argument(proof: Proof) -> None:
 
 
 def _leaves_a_row(_stage: Stage, picked: tuple[Cell, ...]) -> Objection:
-    if taken := {"v1", "v7"} & {*picked}:
-        return "A pair needs two free vertices.", taken
-    if {*picked} <= (row := _rows()[0]):
-        return None
-    return "She can take the three red vertices without taking both of your pair.", row
+    if taken := {"v1", "v2", "v3", "v7"} & {*picked}:
+        return "A pair needs two vertices that are free, and in no other pair.", taken
+    row = next((row for row in _rows()[2:4] if not {*picked} <= row), None)
+    return ("She can get the red three without both of your pair.", row) if row else None
 
 
 @script("domination/theorem-1.6-corrected", "Dominator wins on bands")
@@ -218,15 +217,16 @@ def bands(proof: Proof) -> None:
         fade="v6-v7-v1",
     )
     proof.step(
-        "He will pair vertices along the path. Click the pair that stops her from getting $v_1$, "
-        "$v_2$ and $v_3$.",
-        ask=Pick("v2 v3", _leaves_a_row),
-        hints=["She has $v_1$ already."],
+        "He pairs [$v_2$ with $v_3$](v2 v3 v2-v3), which stops any three that contain both. Click "
+        "one more pair that stops both $v_3$, $v_4$, $v_5$ and $v_4$, $v_5$, $v_6$.",
+        paint={"v2 v3": Look(symbol="1", words="pair 1")},
+        ask=Pick("v4 v5", _leaves_a_row),
+        hints=["The pair must lie inside each of the two."],
     )
     proof.step(
-        "He pairs [$v_2$ with $v_3$](v2 v3 v2-v3), then [$v_4$ with $v_5$](v4 v5 v4-v5), and so on. "
-        "One vertex may be left over at the end, here $v_6$.",
-        paint=numbered("v2~v3 v4~v5"),
+        "He pairs [$v_4$ with $v_5$](v4 v5 v4-v5), and so on along the path. One vertex may be "
+        "left over at the end, here $v_6$.",
+        paint={"v4 v5": Look(symbol="2", words="pair 2")},
     )
     proof.step(
         "Any three in a row on the path [start with a pair](v4 v5 v6) or [end with one](v1 v2 v3). "

@@ -13,7 +13,6 @@ from ..graphs.pieces import piece_game, three_claws
 from ..rules import TotalDomination
 from ..theory.cubic_structure import claw_partition, cubic_graphs, isomorphism
 from ..theory.exact_values import outcome
-from ..theory.pairings import find_pairing
 from .lines import HERS, run, unspoilt
 from .pairs import settle
 from .wording import drawn_is
@@ -36,8 +35,8 @@ def argument(proof: Proof) -> None:
     one, two, three = (_star(ladder, str(claw[0])) for claw in claws)
     squares = [f"u{i}-u{i + 1}-v{i + 1}-v{i}-u{i}" for i in (0, 2, 4)]
     proof.step(
-        f"**Step 1.** The graph splits into $k$ claws, such as [this]({_claw(2)}). Call the centres "
-        "$t_i$, and the leaves $x_i$, $y_i$ and $z_i$.",
+        f"**Step 1.** The graph splits into $k$ claws, such as [this]({_claw(2)}). Call the "
+        "centres $t_i$, and the leaves $x_i$, $y_i$ and $z_i$.",
         show=nx.Graph(nx.restricted_view(three_claws(), [], _between_leaves())),
     )
     proof.step(
@@ -118,8 +117,8 @@ def rings(proof: Proof) -> None:
         "[the six leaves of the outer claws](x1 y1 z1 x3 y3 z3)."
     )
     proof.step(
-        "She can always choose them so that his first move misses those. If he starts on a leaf, she "
-        "makes [its claw](x2 y2 z2) the middle one. If he starts on a centre, she makes "
+        "She can always choose them so that his first move misses those. If he starts on a leaf, "
+        "she makes [its claw](x2 y2 z2) the middle one. If he starts on a centre, she makes "
         "[its claw](t1) an outer one.",
     )
     proof.step(
@@ -166,19 +165,21 @@ def two_claws(proof: Proof) -> None:
     uneven = _two_claws("abcdef", "abd", **places)
     proof.step(
         f"The centres $s$ and $t$ have all their edges in [their]({_star(in_a_row, 's')}) "
-        f"[claws]({_star(in_a_row, 't')}). Each leaf has two more edges, so the six leaves form two "
-        "triangles or a hexagon. On a hexagon, the leaves of $s$ can sit in three ways.",
+        f"[claws]({_star(in_a_row, 't')}). Each leaf has two more edges, so the six leaves form "
+        "two triangles or a hexagon. On a hexagon, the leaves of $s$ can sit in three ways.",
         show=in_a_row,
         example=False,
         cases=lambda _: filter(claw_partition, cubic_graphs(8)),
     )
     with proof.case("Two triangles", _is(triangles)):
-        lead = "The graph is connected, so each triangle has leaves of both claws."
+        lead = "The graph is connected, so one triangle, $a$, $b$, $d$, has just two leaves of $s$."
         _squares(proof, lead, triangles, "s-a-d-b-s", "c-e-t-f-c")
     with proof.case("Three in a row", _is(in_a_row)):
-        _squares(proof, "", in_a_row, "s-a-b-c-s", "t-d-e-f-t")
+        _squares(
+            proof, "The leaves of $s$ are $a$, $b$ and $c$.", in_a_row, "s-a-b-c-s", "t-d-e-f-t"
+        )
     with proof.case("Every second one", _is(alternate)):
-        lead = "This is the cube, the graph that the paper treats."
+        lead = "The leaves of $s$ are $a$, $c$ and $e$. This is the cube, which the paper treats."
         _squares(proof, lead, alternate, "s-a-b-c-s", "t-d-e-f-t")
     with proof.case("Two together, and one apart", _is(uneven)):
         _uneven(proof, uneven)
@@ -186,28 +187,31 @@ def two_claws(proof: Proof) -> None:
 
 def _uneven(proof: Proof, graph: nx.Graph) -> None:
     proof.step(
-        "Here is [the hexagon](a-b-c-d-e-f-a), bent. This graph has no pairing, so Dominator waits "
-        "for Staller. By symmetry, she starts at $f$, $b$ or $c$.",
+        "Here is [the hexagon](a-b-c-d-e-f-a), bent. The leaves of $s$ are $a$, $b$ and $d$. We "
+        "may swap left with right, and [this row](b-c-t) with [that](s-d-e). So Staller starts at "
+        "$f$, $b$ or $c$.",
         show=TotalDomination(graph, "Staller"),
         side="Dominator",
-        check=[drawn_is("has no pairing", lambda g: find_pairing(g) is None), wins("Dominator")],
+        check=wins("Dominator"),
         cases="moves",
     )
     with proof.case("She takes $f$", "f"):
         proof.step(
-            "Find a reply that keeps his win.",
+            "She takes $f$. Find a reply that keeps his win.",
             play="f",
             ask=Reply("a"),
             hints=["The two 4-cycles give pairs for $c$, $d$, $e$ and $t$. Look after the rest."],
         )
         settle(proof, "", "a", "b~s c~e d~t")
     with proof.case("She takes $b$", "b"):
-        settle(proof, "", "b a", "f~s c~e d~t")
+        settle(proof, "She takes $b$.", "b a", "f~s c~e d~t")
     with proof.case("She takes $c$", "c"):
-        proof.step("He takes $s$, and waits once more.", play="c s", cases="moves")
+        proof.step(
+            "She takes $c$. He takes $s$, and waits for her next move.", play="c s", cases="moves"
+        )
         with proof.case("She takes $a$, $b$ or $d$", "a b d"):
             settle(proof, "Say $a$: the other two will be a pair.", "a t", "b~d e~f")
         with proof.case("She takes $e$ or $t$", "e t"):
             settle(proof, "Say $e$: the other will be paired with $a$.", "e f", "a~t b~d")
         with proof.case("She takes $f$", "f"):
-            settle(proof, "", "f e", "a~b d~t")
+            settle(proof, "She takes $f$.", "f e", "a~b d~t")

@@ -16,8 +16,8 @@ def _closed_end(proof: Proof, t: str, z: str, fixed: str, exposed: str = "") -> 
     t1, t2, t3, z1, z3 = f"{t}1", f"{t}2", f"{t}3", f"{z}1", f"{z}3"
     with proof.case(f"She takes {tex(t1)}", lambda v: v == t1):
         proof.step(
-            f"He takes {tex(z1)}, which dominates [three of the four]({t2} {z}2 {z}4). Click a "
-            f"pair that protects the last, {tex(t3)}.",
+            f"She takes {tex(t1)}. He takes {tex(z1)}, which dominates "
+            f"[three of the four]({t2} {z}2 {z}4). Click a pair that protects the last, {tex(t3)}.",
             play=f"{t1} {z1}",
             ask=protecting(t3, f"{t2} {z3}", fixed),
             hints=[f"{tex(t3)} has just two free neighbours."],
@@ -25,10 +25,10 @@ def _closed_end(proof: Proof, t: str, z: str, fixed: str, exposed: str = "") -> 
         pair = f"{t2}~{z3}"
         proof.step(f"He pairs {lit_pairs(pair)}.", check=leaves(f"{pair} {fixed}", exposed))
     with proof.case(f"She takes {tex(t2)} or {tex(t3)}", lambda v: v in (t2, t3)):
-        lead = f"By symmetry, say {tex(t2)}."
+        lead = f"By symmetry, she takes {tex(t2)}."
         settle(proof, lead, f"{t2} {t1}", f"{z1}~{z3}", fixed, exposed)
     with proof.case(f"She takes {tex(z1)} or {tex(z3)}", lambda v: v in (z1, z3)):
-        lead = f"By symmetry, say {tex(z1)}."
+        lead = f"By symmetry, she takes {tex(z1)}."
         settle(proof, lead, f"{z1} {z3}", f"{t1}~{t3}", fixed, exposed)
 
 
@@ -54,7 +54,7 @@ def on_omega(proof: Proof) -> None:
     proof.step(
         f"He pairs {lit_pairs('a2~a3 h2~h4')}. In each diamond of the chain he pairs "
         "[the tips](z1 z3), and [the ends of the chord](z2 z4).",
-        paint=numbered(fixed),
+        overlay=numbered(fixed),
     )
     proof.step(
         "Only [four vertices](b2 b3 h2 h4) are neither dominated nor protected. He keeps to his "
@@ -66,7 +66,6 @@ def on_omega(proof: Proof) -> None:
     proof.step(
         "In each case every vertex is then dominated, or protected by a pair. So he wins, as in "
         "the pairing lemma.",
-        wipe=True,
         strategy=DominatorStrategy(graph),
         check=wins("Dominator"),
     )
@@ -88,7 +87,7 @@ def dominator_on_eta(proof: Proof) -> None:
     proof.step(
         "He pairs the ends of each chord, which protects [all six tips](k1 k3 h1 h3 m1 m3). That "
         f"leaves [four vertices on the left]({left}), and [five on the right]({right}).",
-        paint=numbered(fixed),
+        overlay=numbered(fixed),
         check=leaves(fixed, f"{left} {right}"),
     )
     proof.step(
@@ -99,35 +98,34 @@ def dominator_on_eta(proof: Proof) -> None:
     )
     with proof.case("On the left", lambda v: v in five.split()):
         proof.step(
-            f"He must look after [these four]({left}). This end is just like the closed end of "
-            "$\\Omega_c$.",
+            f"He must look after [these four]({left}). The cases are those of "
+            "Lemma 2.7, where a diamond closed off a triangle in the same way.",
             cases=lambda _: five.split(),
         )
         _closed_end(proof, "y", "k", fixed, right)
     with proof.case("On the right", lambda v: v in six.split()):
         proof.step(
-            f"He must look after [these five]({right}). Each time, one move dominates some of them, "
-            "and two pairs protect the rest.",
+            f"He must look after [these five]({right}). Each time, one move dominates some of "
+            "them, and two pairs protect the rest.",
             cases=lambda _: six.split(),
         )
         with proof.case("She takes $h_3$", lambda v: v == "h3"):
-            settle(proof, "", "h3 w1", "w2~w3 m1~m3", fixed, left)
+            settle(proof, "She takes $h_3$.", "h3 w1", "w2~w3 m1~m3", fixed, left)
         with proof.case("She takes $w_1$", lambda v: v == "w1"):
             proof.step(
-                "Find a reply that keeps his win.",
+                "She takes $w_1$. Find a reply that keeps his win.",
                 play="w1",
                 ask=Reply("m1"),
                 hints=[f"One move can dominate three of [the five]({right})."],
             )
             settle(proof, "", "m1", "w2~m3 w3~h3", fixed, left)
         with proof.case("She takes $w_2$ or $w_3$", lambda v: v in ("w2", "w3")):
-            settle(proof, "By symmetry, say $w_3$.", "w3 m1", "w2~h3 w1~m3", fixed, left)
+            settle(proof, "By symmetry, she takes $w_3$.", "w3 m1", "w2~h3 w1~m3", fixed, left)
         with proof.case("She takes $m_1$ or $m_3$", lambda v: v in ("m1", "m3")):
-            settle(proof, "By symmetry, say $m_1$.", "m1 m3", "w1~w3 w2~h3", fixed, left)
+            settle(proof, "By symmetry, she takes $m_1$.", "m1 m3", "w1~w3 w2~h3", fixed, left)
     proof.step(
         "In all seven cases, what he does not dominate at once is protected by a pair. So he wins "
         "at both ends.",
-        wipe=True,
         strategy=DominatorStrategy(graph),
         check=wins("Dominator"),
     )
@@ -157,8 +155,8 @@ def staller_on_eta(proof: Proof) -> None:
         **HERS,
     )
     proof.step(
-        "He replies in that diamond, say at $k_3$. She plays $y_3$, forcing $y_1$; then $h_1$, "
-        "forcing $y_2$. Carry on with a trap that keeps her win.",
+        "He replies somewhere in that diamond, say at $k_3$. She plays $y_3$, forcing $y_1$; "
+        "then $h_1$, forcing $y_2$. Carry on with a trap that keeps her win.",
         play="k3 y3 y1! h1 y2!",
         ask=Reply("h3", objection=trap_that_wins),
         hints=["She may isolate a vertex of his: look at [the neighbours of $h_2$](h1 h3 h4)."],

@@ -87,8 +87,11 @@ def fork_lemma(proof: Proof) -> None:
         )
         run(proof, "", through_w)
     with proof.case("He takes $y_3$", lambda v: v == "y3"):
-        lead = "Both $w_1'$ and $w_3'$ are free."
-        run(proof, lead, "w2 b3! w1 w3'! w3 : b2 w1'", "y3", ask=True)
+        proof.step(
+            "That spoils Lemma 2.3. But it leaves both [$w_1'$ and $w_3'$](w1' w3') free.",
+            play="y3",
+        )
+        run(proof, "", "w2 b3! w1 w3'! w3 : b2 w1'", ask=True)
     with proof.case("He takes $b_3$", lambda v: v == "b3"):
         proof.step(
             "She plays $y_3$, forcing $b_2$. Now she has a corner of $Y$, and "
@@ -124,12 +127,17 @@ def _beyond_y(proof: Proof) -> None:
             "He holds just [three vertices](d b2 b3). But $b_3$ leads to $Y$, and $b_2$ leads to "
             "$W$, which is not joined to $d$. So $V$ is joined to at most one of the three."
         )
-        run(proof, "Say that $v_3'$ is not his.", "y1 y2'! v2 y2! v1 : v3 v3'")
+        run(
+            proof,
+            "Say that $v_3'$ is free. (If it is hers, she wins sooner.)",
+            "y1 y2'! v2 y2! v1 : v3 v3'",
+        )
     with proof.case("Both are in $A$"):
         places = {"a2": (4.3, -0.55), "a3": (4.3, -1.65), "a1": (5.3, -1.1), "e": (6.5, -1.1)}
         proof.step(
             "Neither is $d$, so [both](a2 a3) are neighbours of $d$: the other two corners of a "
-            "triangle, or the two tips of a diamond. Call its third neighbour $e$. That is not his.",
+            "triangle, or the two tips of a diamond. Its third neighbour, $e$, is not "
+            "$b_2$ or $b_3$, which lead to $W$ and $Y$. So $e$ is not his.",
             show=_fork("", "", "y1-a2 y2-a3 a1-e", **places),
             play=so_far,
             **HERS,

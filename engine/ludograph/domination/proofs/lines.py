@@ -12,6 +12,7 @@ from ...played import Fact, Proof, Reply
 from ...played.stage import Stage
 from ...played.tasks import Objection
 from ...solver import analyse, solve
+from ..theory.cubic_structure import diamonds
 from ..theory.threats import Holdings, trap_scene, traps, traps_in
 from .wording import either, tex
 
@@ -103,7 +104,7 @@ def _forcing(moves: list[str]) -> list[str]:
 def _ending(ends: list[str]) -> str:
     if len(ends) == 2:
         return f"the double trap {tex(ends[0])}–{tex(ends[1])}"
-    return f"a trap at {tex(ends[0])} and a diamond trap"
+    return f"a vertex-diamond trap: he needs {tex(ends[0])}, and also a move in the diamond"
 
 
 def run(
@@ -119,8 +120,9 @@ def run(
         proof.step(text, play=" ".join([after, *written]), note=order, check=won, **more)
         return
     so_far = f" She plays {'; then '.join(said[:-1])}." if said[:-1] else ""
+    in_reach = " or a vertex-diamond trap" * bool(diamonds(proof.steps[-1].stage.graph))
     proof.step(
-        f"{lead}{so_far} Now set a double trap{' or a vertex-diamond trap' * (len(ends) > 2)}.".strip(),
+        f"{lead}{so_far} Now set a double trap{in_reach}.".strip(),
         play=" ".join([after, *written[:-1]]),
         note={v: number for v, number in order.items() if v != moves[-1]},
         ask=finishing(moves[-1]),
@@ -131,7 +133,7 @@ def run(
         **more,
     )
     last = {moves[-1]: order[moves[-1]]} if order else None
-    proof.step(f"She plays {said[-1]}. He cannot meet both.", play=moves[-1], note=last, check=won)
+    proof.step(f"She plays {said[-1]}. She wins.", play=moves[-1], note=last, check=won)
 
 
 def choice_of_lines(
@@ -161,7 +163,7 @@ def choice_of_lines(
     for line, needs in zip(lines[1:], others, strict=True):
         met = [v for v in spoiling if v not in needs]
         spoiling = [v for v in spoiling if v in needs]
-        label = f"He takes {either(' '.join(met))}" if spoiling or lines[2:] else "He spoils it"
+        label = f"He takes {either(' '.join(sorted(met)))}" if lines[2:] else "He spoils it"
         with proof.case(label, " ".join(met)):
             lead = f"Say that he takes {tex(met[0])}." if met[1:] else f"He takes {tex(met[0])}."
             run(proof, lead, line, met[0], ask=ask and not spoiling)

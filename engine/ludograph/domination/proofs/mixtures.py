@@ -105,11 +105,11 @@ def few_escape(proof: Proof) -> None:
     )
     proof.step(
         "With no fork, each triangle of a group is joined to at most one clear triangle. So one "
-        f"with two neighbours in the group, like {triangle('Y')}, is next to the only triangle "
-        f"that is not clear, here {triangle('X')}.",
+        f"with two neighbours in the group, like {triangle('Y')}, is next to the only untouched "
+        f"triangle that is not clear, here {triangle('X')}.",
     )
     proof.step(
-        f"That triangle's neighbours in the group are all clear, so it has just one. Hence "
+        f"That triangle's neighbours in the group are all clear, so it has at most one. Hence "
         f"[a group]({group}) is a path of $t$ triangles, with $t$ at most 3.",
     )
     proof.step(
@@ -138,8 +138,8 @@ def few_escape(proof: Proof) -> None:
     with proof.case("$A$ is a diamond, and there are two groups", in_a_diamond):
         proof.step(
             "There are two triangles, and [each](d-y1) [sends](h3-w1) just one edge to "
-            "[$A$]({d h2 h3 h4}). So each takes both tips of a diamond of its own. This is η, which "
-            "is N by Lemma 2.6.",
+            "[$A$]({d h2 h3 h4}). So each takes both tips of a diamond of its own. This is η, "
+            "which is N by Lemma 2.6.",
             show=opened(eta(), "h1"),
         )
     small = _with(4, [2], lambda s: omega_copy(s.graph) or isomorphism(fourteen(), s.graph))
@@ -199,8 +199,9 @@ def _in_a_triangle(proof: Proof) -> None:
         places |= vee("x1 x3 x2", 2, 1) | vee("y1 y3 y2", 2, -1)
         edges = "a1-b1 b2-h1 b3-h3 a2-x1 a3-y1 x3-y3 x2-k1 y2-k3"
         proof.step(
-            "The groups use all three edges from $A$, and each takes both tips of a diamond of its "
-            "own. Suppose that there are several groups, as here. Click a tip where a route starts.",
+            "The groups use all three edges from $A$, and each takes both tips of a diamond of "
+            "its own. Suppose that there are several groups, as here. Click a tip where a route "
+            "starts.",
             show=opened(built("", "a b x y", "h k", edges, **places)),
             ask=Pick("k1", _starts_no_route),
             hints=["A route may pass through $A$, if it leaves at $d$."],
@@ -231,16 +232,16 @@ def chain(proof: Proof) -> None:
     )
     with proof.case("He starts at $a_2$ or $a_3$", lambda v: v != "a1"):
         proof.step(
-            f"By symmetry, say $a_2$. Staller will use only [the diamond next to $B$]({unit('k', 4)}), "
-            "so the chain may have any length.",
+            "By symmetry, say $a_2$. Staller will use only "
+            f"[the diamond next to $B$]({unit('k', 4)}), so the chain may have any length.",
             play="a2",
         )
         choice_of_lines(proof, "b2", ["k1 : b3 k2 k3 k4", "a3 : a1 b1"], "h1")
     with proof.case("He starts at $a_1$", lambda v: v == "a1"):
         proof.step(
-            f"Suppose that the chain has at least two diamonds, so that its ends {diamond('H')} and "
-            f"{diamond('K')} differ. With just one, the graph has 10 vertices: that is the next "
-            "proof.",
+            f"Suppose that the chain has at least two diamonds, so that its ends {diamond('H')} "
+            f"and {diamond('K')} differ. With just one, the graph has 10 vertices: that is the "
+            "next proof.",
             play="a1",
         )
         lines = "k1 : b3 k2 k3 k4", "a3 b1! h1 : a2 h2 h3 h4"
@@ -290,8 +291,8 @@ def on_fourteen(proof: Proof) -> None:
         "w3 y2! w2 h3! y3 : k1 w1",
     )
     proof.step(
-        f"Dominator has started in the diamond {diamond('H')}. By symmetry, he has not taken $h_3$. "
-        "Staller will use none of [the other three](h1 h2 h4), so say that he took $h_1$.",
+        f"Dominator has started in the diamond {diamond('H')}. By symmetry, he has not taken "
+        "$h_3$. Staller will use none of [the other three](h1 h2 h4), so say that he took $h_1$.",
         show=TotalDomination(fourteen()),
         example=False,
         play="h1",
@@ -323,8 +324,9 @@ def on_sixteen(proof: Proof) -> None:
         label = f"Those from ${one}$ and ${other}$" if one != other else f"Both from ${one}$"
         with proof.case(label, ends.__eq__):
             proof.step(
-                f"Staller claims $x_1$, next to $d$. One line needs [these vertices]({needed(first)}), "
-                f"and another needs [these]({needed(second)}). He cannot spoil both.",
+                "Staller claims $x_1$, next to $d$. One line needs "
+                f"[these vertices]({needed(first)}), and another needs [these]({needed(second)}). "
+                "He cannot spoil both.",
                 show=(game := opened(sixteen(ends))),
                 play="x1",
                 check=unspoilt(first, second),

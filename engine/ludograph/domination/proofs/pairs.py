@@ -1,10 +1,11 @@
 """Steps in which Dominator finishes with pairs. They are written ``"a~b c~d"``."""
 
+from dataclasses import replace
 from typing import Any
 
-from ...core import Cell, Look
+from ...core import Cell, Look, Position, Scene
 from ...played import Fact, Pick, Proof
-from ...played.stage import Stage
+from ...played.stage import Overlay, Stage
 from ...played.tasks import Objection
 from ..theory.threats import Holdings, listed
 from .wording import tex
@@ -18,12 +19,19 @@ def lit_pairs(pairs: str) -> str:
     return listed(f"[{tex(u)} with {tex(v)}]({u} {v})" for u, v in _split(pairs))
 
 
-def numbered(pairs: str) -> dict[str, Look]:
-    """Paint that gives partners the same small number, as on a board."""
-    return {
-        " ".join(pair): Look(symbol=str(number), words=f"free, pair {number}")
-        for number, pair in enumerate(_split(pairs), 1)
-    }
+def numbered(pairs: str) -> Overlay:
+    """Gives free partners the same small number, as a board does."""
+
+    def overlay(position: Position) -> Scene:
+        scene = position.game.scene(position)
+        looks = dict(scene.vertices)
+        for number, pair in enumerate(_split(pairs), 1):
+            for v in (v for v in pair if v not in position.marks):
+                words = f"free, pair {number}"
+                looks[v] = replace(looks.get(v, Look()), symbol=str(number), words=words)
+        return replace(scene, vertices=looks)
+
+    return overlay
 
 
 def _exposed(held: Holdings, pairs: str) -> set[Any]:
@@ -51,11 +59,12 @@ def protecting(vertices: str, answer: str, used: str = "") -> Pick:
         for v in picked:
             if v in stage.position.marks:
                 return f"{tex(str(v))} is not free.", [v]
-            if any(v in pair for pair in _split(used)):
-                return f"{tex(str(v))} is in a pair already.", [v]
             for target in vertices.split():
                 if v not in stage.graph[target]:
-                    return f"{tex(str(v))} is not a neighbour of {tex(target)}.", [target]
+                    of = "itself" if v == target else tex(target)
+                    return f"{tex(str(v))} is not a neighbour of {of}.", [target]
+            if any(v in pair for pair in _split(used)):
+                return f"{tex(str(v))} belongs to another pair.", [v]
         return None
 
     return Pick(answer, objection)
@@ -65,8 +74,15 @@ def settle(
     proof: Proof, lead: str, moves: str, pairs: str, fixed: str = "", exposed: str = ""
 ) -> None:
     """Her move, his reply, and the pairs that protect what is left, but for ``exposed``."""
+    graph, reply = proof.steps[-1].stage.graph, moves.split()[-1]
+
+    def purpose(u: str, v: str) -> str:
+        protected = sorted({*graph[u]} & {*graph[v]} - {*graph[reply]})
+        return f"{lit_pairs(f'{u}~{v}')}, to protect {listed(map(tex, protected))}"
+
     proof.step(
-        f"{lead} He takes {tex(moves.split()[-1])}, and pairs {lit_pairs(pairs)}.".strip(),
+        f"{lead} He takes {tex(reply)}, which dominates {listed(map(tex, sorted(graph[reply])))}. "
+        f"He pairs {'; and '.join(purpose(*pair) for pair in _split(pairs))}.".strip(),
         play=moves,
         check=leaves(f"{pairs} {fixed}", exposed),
     )

@@ -28,7 +28,7 @@ def _leaves_a_or_b(stage: Stage, picked: tuple[Cell, ...]) -> Objection:
         return "That vertex is not free."
     held = Holdings.of(stage.position).losing(picked[0])
     name = next((name for name in "AB" if works(held, _ON_TAU[name])), None)
-    return name and (f"Line {name}, in red, does not need it.", needed(_ON_TAU[name]))
+    return (f"Line {name}, in red, does not need it.", needed(_ON_TAU[name])) if name else None
 
 
 @script("domination/tau", "Staller, moving first, wins on τ", "domination/theorem-1.5")
@@ -53,8 +53,9 @@ def on_tau(proof: Proof) -> None:
         **HERS,
     )
     proof.step(
-        "Both lines need [$r_1$ and $r_2$](r1 r2), and so do their mirror images. The printed cases "
-        "leave out these two replies. But the paper has the remedy, in its cases for $GP(8,2)$.",
+        "Both lines need [$r_1$ and $r_2$](r1 r2), and so do their mirror images. As we rebuild "
+        "τ, the printed cases leave out these two replies. But the paper has the remedy, in its "
+        "cases for $GP(8,2)$.",
         check=Fact(
             "just r1 and r2 spoil both",
             lambda s: {v for v in s.position.free if not _leaves_a_or_b(s, (v,))} == {"r1", "r2"},
@@ -77,7 +78,7 @@ def _is_needed(_stage: Stage, picked: tuple[Cell, ...]) -> Objection:
     if picked[0] == "u":
         return "She opens there."
     name = next((k for k, line in _ON_TAU.items() if picked[0] in needed(line).split()), None)
-    return name and (f"Line {name}, in red, needs it.", needed(_ON_TAU[name]))
+    return (f"Line {name}, in red, needs it.", needed(_ON_TAU[name])) if name else None
 
 
 @script("domination/theorem-1.5", "Staller wins on GP(n,2)")
@@ -107,7 +108,7 @@ def large(proof: Proof) -> None:
         **HERS,
     )
     proof.step(
-        "The other end of that spoke is in τ, so we need some slack. Click a vertex of τ that "
+        "He may also start inside τ, and not every vertex there matters. Click one that "
         "Staller needs neither for her opening nor for any of her three lines.",
         ask=Pick("y2", _is_needed),
         hints=["Try the ends of τ.", "If you pick a vertex that is needed, you will see the line."],
@@ -169,8 +170,8 @@ def eight(proof: Proof) -> None:
 def on_q(proof: Proof) -> None:
     proof.step(
         "[One even cycle](x1-x2-x3-x4-x5-x6-x1) is joined to [another](y1-y2-y3-y4-y1) through "
-        "[a path with an odd number of vertices](u1-u2-u3). The targets that she attacks each have "
-        "a further neighbour of their own.",
+        "[a path with an odd number of vertices](u1-u2-u3). Every second vertex has "
+        "[a further neighbour of its own](x2' x4' x6' v1 v3 y2' y4').",
         show=piece_game(q(3, 2, 2)),
         **HERS,
     )

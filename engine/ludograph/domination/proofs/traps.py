@@ -53,14 +53,14 @@ def beside_a_diamond(proof: Proof) -> None:
         **HERS,
     )
     proof.step(
-        "The tip $z_1$ sets a trap at [$u_3$](u3), and a diamond trap in [the rest of $Z$](z2 z3 z4). "
-        "No vertex is in both.",
+        "The tip $z_1$ sets a trap at [$u_3$](u3), and a diamond trap in "
+        "[the rest of $Z$](z2 z3 z4). No vertex is in both.",
         play="z1",
         check=fatal("u3 z2 z3 z4"),
         cases="moves",
     )
     with proof.case("He takes $u_3$", "u3"):
-        run(proof, "He has left the diamond alone.", "z3 : z2 z4", "u3", ask=True)
+        run(proof, "He has left the diamond alone.", "z3 : z2 z4", "u3")
     with proof.case("He takes any other vertex", "u2 z2 z3 z4"):
         proof.step(
             "Say that he takes $z_3$. She takes $u_3$, and $u_2$ is isolated.",
@@ -88,7 +88,7 @@ def between_diamonds(proof: Proof) -> None:
         run(proof, "Say that he takes $u_1$.", "y3 : y2 y4", "u1")
     with proof.case("He replies in $Y$", "y2 y3 y4"):
         proof.step(
-            "Say that he takes $y_3$. It makes no difference which. Set a trap that keeps her win.",
+            "It makes no difference where, so say at $y_3$. Set a trap that keeps her win.",
             play="y3",
             ask=Reply("u1", objection=trap_that_wins),
             hints=[
@@ -137,10 +137,13 @@ def route(proof: Proof) -> None:
         check=beats(rest, "k2 k3 k4"),
     )
     proof.step(
-        f"Say that he takes $k_3$. Set a trap in {triangle('B')} that keeps her win.",
+        "Say that he takes $k_3$. Set a trap that keeps her win.",
         play="k3",
         ask=Reply("b3", objection=trap_that_wins),
-        hints=["She wants a neighbour of the exit $b_2$, to build on next."],
+        hints=[
+            f"Play in the first triangle, {triangle('B')}.",
+            "She wants a neighbour of the exit $b_2$, to build on next.",
+        ],
     )
     proof.step(
         "She claims the third corner, $b_3$. This threatens to isolate the entrance, and forces "

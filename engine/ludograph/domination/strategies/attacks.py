@@ -11,6 +11,7 @@ from ...core import Vertex
 from ..graphs import pieces
 from ..graphs.families import generalised_petersen, heawood, mixed_ring
 from ..graphs.figures import figure_6
+from ..graphs.mixtures import sixteen
 from ..theory.cubic_structure import copies, is_subcubic, isomorphism
 from ..theory.threats import Holdings
 from .plans import Line, Plan, sought_fork, support
@@ -39,7 +40,7 @@ _ETA = _plan(
     "k1 y3 h1 h3 w1",
     *("k3", "w2", "w3", "m1 m3", "m3 m1"),
 )
-_OMEGA = _plan("Lemma 2.7", "Staller sets up both ends of ω.", "h1 b1 z1", "h3", "z3", "a3")
+_OMEGA = _plan("Lemma 2.7", "Staller sets up both ends of Ω.", "h1 b1 z1", "h3", "z3", "a3")
 _CLAWS = _plan(
     "Three claws",
     "Staller takes the middle centre. No reply stops her in both the outer claws.",
@@ -69,7 +70,7 @@ _SMALL_PETERSEN = {
 # Two of the printed cases of Theorem 1.3, in the labels of mixed_ring(1, 1) and mixed_ring(1, 2).
 _TEN = _plan(
     "Theorem 1.3, case 1.i.1.c",
-    "Staller opens where a free twin meets the diamond.",
+    "Staller opens where an untouched twin meets the diamond.",
     "c1",
     *("c2 c3", "a2 a1", "c3 b3 b1", "c2 b3 b1", "a1 b1 b3", "a2 b1 b3"),
 )
@@ -79,6 +80,20 @@ _FOURTEEN = _plan(
     "a3",
     *("d3 d1", "c2 c3 d1 d3", "c2 c3 c1", "c2 c3 a2"),
 )
+_SIXTEEN = {
+    ends: _plan(
+        "Theorem 1.3, 16 vertices",
+        "Staller opens next to Dominator's vertex, with two lines that share no vertex.",
+        "x1",
+        *lines,
+    )
+    for ends, lines in {
+        "xy": ("k1 k3", "a2 y1 z1"),
+        "xz": ("k1 k3", "a2 y1"),
+        "yz": ("a2", "y1 k3 k1"),
+        "zz": ("a2", "y1 z1 k1 k3"),
+    }.items()
+}
 _HEAWOOD = _plan(
     "Heawood graph",
     "Staller opens on a side where Dominator has nothing.",
@@ -173,8 +188,9 @@ def _search(_graph: nx.Graph, held: Holdings) -> Plan | None:
 _on_g1, _on_g4, _on_eta = _on(pieces.g1, _G1), _on(pieces.g4, _G4), _on(pieces.eta, _ETA)
 _on_tau, _on_claws = _on(pieces.tau, _TAU), _on(pieces.three_claws, _CLAWS)
 _small = _on(partial(mixed_ring, 1, 1), _TEN), _on(partial(mixed_ring, 1, 2), _FOURTEEN)
+_sixteen = [_on(partial(sixteen, ends), plan) for ends, plan in _SIXTEEN.items()]
 _fork, _route, _twins = (partial(_by_lemma, each) for each in (forks, routes, twins_with_a_chain))
-_mixture = _either(_on_g1, _on_g4, _fork, _route, _twins, _on_eta, *_small)
+_mixture = _either(_on_g1, _on_g4, _fork, _route, _twins, _on_eta, *_small, *_sixteen)
 
 ATTACKS: dict[str, Attack] = {
     "lemma-2.2": _on_g1,

@@ -68,7 +68,7 @@ def _region(to: Mapping[Vertex, Vertex], cases: str) -> Region:
 
 
 def exception_defence(graph: nx.Graph) -> Defence | None:
-    """Dominator's win as first player on η and ω."""
+    """Dominator's win as first player on η and Ω."""
     if to := isomorphism(eta(), graph):
         near = "y1 k1 y2 k3, y2 y1 k1 k3, y3 y1 k1 k3, k1 k3 y1 y3, k3 k1 y1 y2"
         far = (
@@ -94,14 +94,14 @@ def _defence(graph: nx.Graph) -> Defence:
     if is_subcubic(graph) and (squares := square_partition(graph)):
         return Defence("Proposition 1.9", square_pairs(squares))
     if (pairs := find_pairing(graph)) is None:
-        raise ValueError("the graph has no pairing, and is not a band, η or ω")
+        raise ValueError("the graph has no pairing, and is not a band, η or Ω")
     return Defence("Pairing by search", pairs)
 
 
 class DominatorStrategy(Strategy):
     """The paper's strategy for this graph, whatever its labels; or else the given ``pairs``.
 
-    It covers unions of 4-cycles, prisms, bands and any graph with a pairing. On η and ω it
+    It covers unions of 4-cycles, prisms, bands and any graph with a pairing. On η and Ω it
     wins only when moving first.
 
     Parameters

@@ -1,4 +1,4 @@
-"""Staller's plans on graphs made of triangles and diamonds, by the proofs in lesson 10.
+"""Staller's plans on graphs made of triangles and diamonds, by the proofs in lessons 10b and 10c.
 
 Each generator yields a plan wherever its lemma's hypotheses hold, and does no looking ahead.
 """
@@ -61,11 +61,11 @@ def _onward(units: Units, corner: Vertex, *before: Vertex) -> list[Line]:
 
 
 def forks(units: Units, held: Holdings) -> Iterator[Plan]:
-    """A free triangle that is joined to two clear ones. No twins may be free."""
+    """An untouched triangle that is joined to two clear ones. No untouched twins may exist."""
     near = {units.home[units.outer[v]] for v in held.dominator if v in units.outer}
     free = [unit for unit in units.triangles if _is_free(unit, held)]
     clear = set(free) - near
-    reason = "Fork lemma: Staller opens in a free triangle that is joined to two clear ones."
+    reason = "Fork lemma: Staller opens in an untouched triangle joined to two clear ones."
     for b1 in (v for unit in free for v in unit):
         entries = [units.outer[b] for b in units.mates(b1)]
         if len(clear.intersection(ends := [units.home[v] for v in entries])) == 2:
@@ -96,7 +96,7 @@ def _route_from(units: Units, held: Holdings, tip: Vertex) -> list[Vertex] | Non
 
 
 def routes(units: Units, held: Holdings) -> Iterator[Plan]:
-    """Two free diamonds, and a path of triangles from one to the other."""
+    """Two untouched diamonds, and a path of triangles from one to the other."""
     reason = "Route lemma: a path of triangles leads from this diamond to another."
     for tip in (v for unit in units.diamonds if _is_free(unit, held) for v in unit[::2]):
         if route := _route_from(units, held, tip):
@@ -111,7 +111,7 @@ def routes(units: Units, held: Holdings) -> Iterator[Plan]:
 def twins_with_a_chain(units: Units, held: Holdings) -> Iterator[Plan]:
     """The only two triangles are twins, and Dominator may have started in one of them."""
     source = "Theorem 1.3, twins with a chain"
-    reason = f"{source}: Staller opens in a free twin, with two lines that share no vertex."
+    reason = f"{source}: Staller opens in an untouched twin, with two lines that share no vertex."
     for b1 in (v for unit in units.triangles for v in unit if len(units.triangles) == 2):
         k1 = units.outer[b1]
         for b2, b3 in permutations(units.mates(b1)):

@@ -78,7 +78,7 @@ class PairingReport:
         verdict = verify(self.game, "Dominator", Pairing(self.pairs), seconds=_ATTACK_SECONDS)
         lucky = (
             f"The pairs leave {listed(self.exposed)} unprotected, but this graph is so small "
-            "that Dominator's spare moves always save him."
+            "that Dominator's other moves always save him."
         )
         return verdict.refutation, lucky if verdict else verdict.reason
 
