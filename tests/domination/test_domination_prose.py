@@ -67,7 +67,7 @@ def test_a_solution_starts_with_the_winner():
 
 
 @pytest.mark.parametrize(
-    ("lesson", "kind", "number"), [("10", "FindWinningMove", 1), (11, "WinThisGame", 2)]
+    ("lesson", "kind", "number"), [(10, "FindWinningMove", 1), (11, "WinThisGame", 2)]
 )
 def test_the_line_in_a_solution_wins(lesson, kind, number):
     question = exercise(lesson, kind, number)
@@ -88,7 +88,7 @@ def test_the_route_in_a_solution_wins(lesson, kind):
 
 
 def test_the_pairs_in_a_solution_protect_g3():
-    question = exercise("10", "WhoWins", 2)
+    (question,) = (q for q in exercises(10, "WhoWins") if "G3" in q.prompt)
     pairs = re.findall(r"(\w\d) with (\w\d)", question.solution)
     assert dom.check_pairing(question.position.game, pairs)
 

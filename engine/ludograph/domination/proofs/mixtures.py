@@ -320,7 +320,7 @@ def on_sixteen(proof: Proof) -> None:
         **HERS,
     )
     for ends, (first, second) in _SIXTEEN.items():
-        one, other = ends.upper()
+        one, other = list(ends.upper())
         label = f"Those from ${one}$ and ${other}$" if one != other else f"Both from ${one}$"
         with proof.case(label, ends.__eq__):
             proof.step(
