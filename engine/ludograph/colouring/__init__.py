@@ -9,6 +9,7 @@ from .provers import ColouringProver
 from .rules import EdgeColouring, VertexColouring
 from .strategies.alice import AliceStrategy
 from .strategies.bob import BobStrategy
+from .strategies.invariants import show_galaxy
 from .strategies.printed_rules import PrintedBookStrategy, PrintedGalaxyStrategy
 from .strategies.view import show_danger
 from .theory.exact_values import (
@@ -61,6 +62,7 @@ __all__ = [
     "minimal_imperfect",
     "minimal_line_imperfect",
     "show_danger",
+    "show_galaxy",
     "small_graphs",
     "trotter_test",
 ]

@@ -301,9 +301,9 @@ def forbidden_list(game: Variant) -> Finding:
     )
 
 
-def tight(graph: nx.Graph, game: Variant, spare: int = 0) -> EdgeColouring:
+def tight(graph: nx.Graph, game: Variant, extra: int = 0) -> EdgeColouring:
     """The game with ω(L(G)) colours, and perhaps some more."""
-    return EdgeColouring(graph, line_clique_number(graph) + spare, *game)
+    return EdgeColouring(graph, line_clique_number(graph) + extra, *game)
 
 
 def two_nets() -> nx.Graph:

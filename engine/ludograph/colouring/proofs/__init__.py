@@ -1,6 +1,18 @@
 """The proofs that the lessons play."""
 
 from ...played.scripts import scripts_in
-from . import bob_waits
+from . import (
+    basics,
+    bob_waits,
+    bob_wins,
+    candies,
+    galaxies,
+    line_graphs,
+    missing_net,
+    shapes,
+    variants,
+)
 
-PROOFS = scripts_in(bob_waits)
+PROOFS = scripts_in(
+    basics, bob_waits, line_graphs, bob_wins, candies, galaxies, shapes, missing_net, variants
+)

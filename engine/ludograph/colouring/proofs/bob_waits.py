@@ -1,22 +1,64 @@
 """Theorem 12: the games in which Bob may wait."""
 
-import networkx as nx
-
-from ...played import Fact, Find, Proof, Reply, copy_of, lacks, wins
+from ...core import Move
+from ...played import Find, Proof, Reply, copy_of, lacks, verified, wins
 from ...played.scripts import script
-from ..graphs.families import vase
-from ..rules import EdgeColouring
+from ...played.stage import Stage
+from ...played.tasks import Objection
+from ..graphs import cycle, path
 from ..strategies.alice import AliceStrategy
+from ..theory.structure import THEOREM_12
+from ..theory.variants import A_, BB
+from .parts import C4, P5, alice_on, available, bob_on, danger, drawing, endangered, is_a
 
-P5, C4 = nx.path_graph(5), nx.cycle_graph(4)
+
+@script(
+    "colouring/whoever-starts-loses",
+    "Alice loses if she must start on $P_5$ or $C_4$",
+    "colouring/theorem-12",
+)
+def starting(proof: Proof) -> None:
+    proof.step(
+        "On [$P_5$](a-b-c-d-e) there are two colours, and Alice must colour an edge.",
+        **bob_on(path(5), A_),
+        example=False,
+        cases="moves",
+    )
+    with proof.case("An outer edge", covers="a-b"):
+        proof.step(
+            "Bob puts the other colour [two steps along](c-d), and [the edge between](b-c) is "
+            "stuck.",
+            play="a-b=1 c-d=2",
+            check=available("b-c"),
+        )
+    with proof.case("An inner edge", covers="b-c"):
+        proof.step(
+            "Again he plays [two steps along](d-e), and [the edge between](c-d) is stuck.",
+            play="b-c=1 d-e=2",
+            check=available("c-d"),
+        )
+    proof.step(
+        "On $C_4$ all her first moves are alike. She colours [one edge](a-b). Find a winning move "
+        "for Bob.",
+        **bob_on(cycle(4), A_),
+        play="a-b=1",
+        ask=Reply("c-d=2"),
+        hints=["What is two steps along from her edge?"],
+    )
+    proof.step(
+        "He gives the opposite edge the other colour, and [both remaining edges](b-c a-d) are "
+        "stuck.",
+        play="c-d=2",
+        check=available("b-c a-d"),
+    )
 
 
 @script("colouring/theorem-12", "Without $P_5$ and $C_4$, only vases and double stars are left")
 def structure(proof: Proof) -> None:
     ring = {"a": (0, 1), "b": (1, 0.3), "c": (0.6, -0.8), "d": (-0.6, -0.8), "e": (-1, 0.3)}
     proof.step(
-        "Take a component that has no $P_5$ and no $C_4$. A cycle of length five or more would "
-        "contain a [$P_5$](a-b-c-d-e), so every cycle is a triangle.",
+        "Take a component that has an edge, but no $P_5$ and no $C_4$. A cycle of length five or "
+        "more would contain a [$P_5$](a-b-c-d-e), so every cycle is a triangle.",
         show="a-b-c-d-e-a",
         at=ring,
         check=copy_of(P5, "a-b-c-d-e"),
@@ -44,7 +86,7 @@ def structure(proof: Proof) -> None:
             hints=["A $P_5$ has five vertices, so it uses them all.", "Go through [$c$](c)."],
         )
         proof.step(
-            "So only one corner, say $a$, has outside neighbours. If one of them had a further "
+            "So at most one corner, say $a$, has outside neighbours. If one of them had a further "
             "neighbour $y$, there would again be a [$P_5$](y-x-a-b-c).",
             delete="b-y",
             add="x-y",
@@ -56,71 +98,105 @@ def structure(proof: Proof) -> None:
             delete="x-y",
             add="y-a-z",
             at={"y": (-1, -0.3), "z": (0, 1)},
-            check=[copy_of(vase(3)), lacks(P5, C4)],
+            check=[is_a("vase of flowers"), lacks(P5, C4)],
         )
     with proof.case("It is a tree"):
         proof.step(
-            "It has no $P_5$, so a [longest path](a-b-c-d) has at most three edges, and its ends "
-            "are leaves.",
+            "A [longest path](a-b-c-d) has at most three edges, and its ends are leaves. With "
+            "fewer than three the tree is a star, which counts as a double star.",
             show="a-b-c-d",
             at={"a": (-1, 0), "b": (0, 0), "c": (1, 0), "d": (2, 0)},
         )
         proof.step(
-            "Any other branch is a single edge at $b$ or $c$. With two edges it would start a "
-            "[longer path](y-x-b-c-d).",
+            "With three, any other branch is at $b$ or $c$. Suppose that one is two edges deep. "
+            "Find a $P_5$.",
             add="b-x-y",
             at={"x": (-0.5, 0.8), "y": (-1.5, 0.8)},
-            check=copy_of(P5, "y-x-b-c-d"),
+            ask=Find(P5, "y-x-b-c-d"),
+            hints=["Start at $y$."],
         )
         proof.step(
             "So the component is [an edge](b-c) with leaves at its ends: a double star.",
             delete="x-y",
             add="b-y c-z",
             at={"y": (-0.5, -0.8), "z": (1.5, 0.8)},
-            check=lacks(P5, C4),
+            check=[is_a("double star"), lacks(P5, C4)],
         )
 
 
-@script("colouring/lemma-42", "Alice wins on a vase")
-def vases(proof: Proof) -> None:
-    game = EdgeColouring(vase(2), colours=4, first="Bob", skipper="Bob")
+def _saves_the_vase(stage: Stage, move: Move) -> Objection:
+    left = endangered(stage.after(move)).intersection(stage.cells("b-a-c"))
+    return ("The red edge is still in danger.", left) if left else None
 
-    def meeting(edge: str, count: int) -> Fact:
-        words = f"{edge} meets {count} edges"
-        return Fact(words, lambda s: sum(d - 1 for _, d in s.graph.degree(*s.cells(edge))) == count)
 
+@script("colouring/lemma-42", "Alice wins on vases and double stars", "colouring/theorem-12")
+def garden(proof: Proof) -> None:
+    graph = drawing(
+        "a-b-c-a x-a-y p-q u-p-v w-q-z",
+        a=(0, 0), b=(-0.7, -1.1), c=(0.7, -1.1), x=(-0.7, 1), y=(0.7, 1),
+        p=(2.6, 0), q=(3.9, 0), u=(1.9, 1), v=(1.9, -1), w=(4.6, 1), z=(4.6, -1),
+    )  # fmt: skip
     proof.step(
-        "There are at least $\\Delta$ colours. Only the [two spokes](w2-w1-w3) meet as many as "
-        "$\\Delta$ edges, so only they can get stuck. Bob starts.",
-        show=game,
-        side="Alice",
-        strategy=AliceStrategy(),
-        check=[meeting("w1-w2", 4), meeting("w1-v1", 3), meeting("w2-w3", 2)],
+        "There are at least $\\omega(L(G))$ colours, so leaf edges are never in danger. With a "
+        "vase there are at least three, so nor is [its rim](b-c).",
+        **alice_on(graph, BB),
+        check=is_a(*THEOREM_12),
+    )
+    proof.step(
+        "Only [a double star's middle edge](p-q) and [a triangle's two spokes](b-a-c) can be in "
+        "danger. Alice answers in the component where Bob plays. What may he do?",
+        check=[danger("p-q b-a-c"), verified("Alice", AliceStrategy())],
         cases="moves",
     )
-    with proof.case("He colours a spoke", covers="w1-w2"):
+    with proof.case("He opens a double star", covers="p-q p-u"):
         proof.step(
-            "Alice colours [the other spoke](w1-w3), and no edge is in danger.",
-            play="w1-w2=1 w1-w3=2",
-            check=wins("Alice"),
+            "She colours [the middle edge](p-q), and that component is safe. If he has coloured it "
+            "himself, she treats his move as a skip.",
+            play="p-u=1 p-q=2",
+            check=danger("b-a-c"),
         )
-    with proof.case("A flower or the rim", covers="w1-v1 w2-w3"):
+    with proof.case("He opens a vase on a spoke", covers="a-b"):
         proof.step(
-            "Bob has coloured [a flower](w1-v1). Save both spokes with one move.",
-            play="w1-v1=1",
-            ask=Reply("w2-w3=1"),
-            hints=["A spoke is safe once it sees some colour twice."],
+            "If he takes one of the triangle's spokes, she colours [the other](a-c), and the vase "
+            "is safe.",
+            play="a-b=1 a-c=2",
+            check=danger("p-q"),
+        )
+    with proof.case("On a flower or the rim", covers="a-x b-c"):
+        proof.step(
+            "Bob has coloured [a flower](a-x). Take both $ab$ and $ac$ out of danger with one "
+            "move.",
+            play="a-x=1",
+            ask=Reply("b-c=1", objection=_saves_the_vase),
+            hints=[
+                "Each meets at most $\\Delta$ edges, so one repeat rescues it.",
+                "Which edge meets them both, and can take colour 1?",
+            ],
         )
         proof.step(
-            "She repeats his colour on [the rim](w2-w3), or on a flower if he took the rim. "
-            "[Both spokes](w2-w1-w3) now see one colour twice, so a colour is left for each.",
-            play="w2-w3=1",
-            check=wins("Alice"),
+            "She repeats his colour on [the rim](b-c), or on a flower if he took the rim. Both "
+            "spokes now see one colour twice. (With no flower, they were never in danger.)",
+            play="b-c=1",
+            check=danger("p-q"),
         )
     with proof.case("He skips", covers="skip"):
         proof.step(
-            "She colours [one spoke](w1-w2). After his next move [the other](w1-w3) sees at most "
-            "two of the three or more colours, and she colours it.",
-            play="skip w1-w2=1",
-            check=wins("Alice"),
+            "If he skips, or plays in a safe component, she colours [any edge in danger](a-b). "
+            "That makes its component safe, except perhaps for a vase's [second spoke](a-c).",
+            play="skip a-b=1",
+            check=danger("a-c p-q"),
         )
+        proof.step(
+            "When Bob next plays [in that vase](b-c), the second spoke sees at most two of the "
+            "three or more colours. She [colours it](a-c).",
+            play="b-c=2 a-c=3",
+            check=[danger("p-q"), wins("Alice")],
+        )
+    proof.step(
+        "So no edge gets stuck, and the graph is nice. It has no $P_5$ or $C_4$, so nor has what "
+        "is left when [some edges](a-c p-q) go. By step 2, that too is made of vases and double "
+        "stars, and is nice.",
+        show=graph,
+        fade="a-c p-q",
+        check=[lacks(P5, C4), is_a(*THEOREM_12, without="a-c p-q")],
+    )

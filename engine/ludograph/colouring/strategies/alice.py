@@ -139,7 +139,7 @@ class AliceStrategy(Strategy):
         tree = [edge for edge in danger if plan.shapes[plan.home[edge[0]]].family == "full tree"]
         if tree:
             reason = (
-                f"In a full tree only the two middle edges are unsafe. Alice colours "
+                f"In a full tree only the two middle edges can be in danger. Alice colours "
                 f"{view.name(tree[0])} first."
             )
             return view.play(tree[0], None, reason, tree[:2])

@@ -1,0 +1,370 @@
+"""Theorems 9 and 10: the graphs that their lists miss, and the corrected lists."""
+
+import networkx as nx
+
+from ...played import Choose, Fact, Find, Option, Proof, Reply, copy_of, lacks, verified
+from ...played.scripts import script
+from ...played.stage import Stage
+from .. import graphs
+from ..strategies.alice import AliceStrategy
+from ..strategies.invariants import GALAXY
+from ..theory.isomorphism_types import contains
+from ..theory.printed_lists import printed_9, printed_10
+from ..theory.structure import THEOREM_10, forbidden_subgraphs
+from ..theory.variants import AA, BA
+from .figures import book, cluster, diamond, satellite, tetrahedron
+from .parts import (
+    C5,
+    P5,
+    P6,
+    alice_on,
+    available,
+    consists_of,
+    danger,
+    drawing,
+    edges_without,
+    is_a,
+    leaving,
+)
+
+_F1 = graphs.caterpillar()
+_ALICE_WINS = verified("Alice", AliceStrategy())
+
+
+@script("colouring/theorem-10", "Where the printed proof loses the net")
+def gap(proof: Proof) -> None:
+    proof.step(
+        "This is the net. It has six edges, too few for a 3-caterpillar. Its only cycle is the "
+        "triangle, and [a longest path](x1-w1-w0-w2-z1) has five vertices. So it satisfies (2).",
+        show=satellite(1, 1),
+        example=False,
+        check=[copy_of(graphs.net()), lacks(P6, C5, _F1), copy_of(P5, "x1-w1-w0-w2-z1")],
+    )
+    proof.step(
+        "It has just [one triangle](w0-w1-w2-w0), so it is no candy, and no diamond or tetrahedron "
+        "of flowers. In a galaxy or a star book, every triangle has a corner of degree 2. So it "
+        "fails (3).",
+        check=Fact("it fails (3)", lambda stage: not printed_10(stage.graph)),
+    )
+    proof.step(
+        "The printed proof of (2) ⇒ (3) takes three steps, which are on the buttons. It borrows "
+        "Theorem 9, which is about game [A,A]. Try each step on [the net]({w0 w1 w2 x1 z1 y}). "
+        "Which is false?",
+        ask=Choose(
+            Option(
+                "1. It has none of the graphs that Theorem 9 forbids",
+                lambda stage: contains(stage.graph, *forbidden_subgraphs(*AA)),
+                "That holds. Apart from $P_6$ and $C_5$, each of those contains a 3-caterpillar.",
+            ),
+            Option(
+                "2. So it is in the six families, or is a certain tree or a satellite",
+                lambda stage: not printed_9(stage.graph),
+                "That holds. The net is the (1,1)-satellite.",
+            ),
+            Option(
+                "3. Outside the six families, those contain a 3-caterpillar",
+                lambda stage: not printed_10(stage.graph) and not contains(stage.graph, _F1),
+                "The net is a satellite outside the six families, and it is too small to contain "
+                "one.",
+            ),
+        ),
+        hints=["The net is a satellite. Count its edges."],
+    )
+    proof.step(
+        "The step is true of some satellites. Find the 3-caterpillar in this one, the "
+        "(2,2)-satellite.",
+        show=satellite(2, 2),
+        example=True,
+        ask=Find(_F1, "x1-w1-x2 w1-w0-w2 w0-y z1-w2-z2"),
+        hints=["You need seven of the eight edges.", "Leave out one side of the triangle."],
+    )
+    proof.step(
+        "Its three inner vertices must be the three corners, and each end needs [two leaves](x1 x2 "
+        "z1 z2). So two corners need two leaves each.",
+        fade="w1-w2",
+        check=is_a("full tree", without="w1-w2"),
+    )
+    proof.step(
+        "So the $(m,1)$-satellites, with a single leaf at [two corners](w0 w2), contain none. For "
+        "$m \\ge 1$ they all fall through the gap.",
+        show=satellite(2, 1),
+        check=[lacks(P6, C5, _F1), Fact("it fails (3)", lambda s: not printed_10(s.graph))],
+    )
+
+
+@script(
+    "colouring/theorem-10-corrected",
+    "Without $P_6$, $C_5$ and the 3-caterpillar, seven families are left",
+)
+def seven_families(proof: Proof) -> None:
+    def named(label: str, families: tuple[str, ...], why: str) -> Option:
+        return Option(label, lambda stage: consists_of(stage.graph.edges, families), why)
+
+    proof.step(
+        "Take a component with no $P_6$, $C_5$ or 3-caterpillar. Of the structure lemma's six "
+        "kinds, candies, [star books](v1-w1-v2-w2-v1-v2), and diamonds and tetrahedra of flowers "
+        "are on the list. Two kinds remain.",
+        show=book(2, 1, 1),
+        check=is_a("star book"),
+        cases="logic",
+    )
+    with proof.case("A cluster"):
+        proof.step(
+            "With at most one [long arm](v-z u1-z-u2) it is a galaxy.",
+            show=cluster("triangle", "long arm", "leaf"),
+            check=is_a(*GALAXY),
+        )
+        proof.step(
+            "Suppose that it has two long arms, and a third spoke. Find the 3-caterpillar.",
+            show=cluster("left long arm", "long arm", "top arm"),
+            ask=Find(_F1, "b1-a-b2 a-v-z v-x u1-z-u2"),
+            hints=["Its middle vertex is $v$."],
+        )
+        proof.step(
+            "So there is no third spoke, and the cluster is a candy with [hubs $a$ and $z$](a z).",
+            delete="x y",
+            check=is_a("candy"),
+        )
+    with proof.case("A triangle with leaves"):
+        proof.step(
+            "Suppose that some corner, here $w_0$, has no leaf. Which family is it in?",
+            show=satellite(2, 2),
+            delete="y",
+            ask=Choose(
+                named(
+                    "Galaxies",
+                    GALAXY,
+                    "In a galaxy, only one corner of a triangle has other edges.",
+                ),
+                named("Candies", ("candy",), "A candy has no triangle."),
+                named(
+                    "Star books",
+                    ("star book",),
+                    "Its spine is [$w_1w_2$](w1-w2), and it has one sheet.",
+                ),
+            ),
+        )
+        proof.step(
+            "Otherwise every corner has a leaf. If two corners had two each, there would be [a "
+            "3-caterpillar](x1-w1-x2 w1-w0-w2 w0-y z1-w2-z2).",
+            show=satellite(2, 2),
+            check=copy_of(_F1, "x1-w1-x2 w1-w0-w2 w0-y z1-w2-z2"),
+        )
+        proof.step(
+            "So [two corners](w0 w2) have just one, and it is an $(m,1)$-satellite.",
+            delete="z2",
+            check=[is_a("satellite"), lacks(_F1)],
+        )
+
+
+def _deletions(*families: str) -> Fact:
+    def holds(stage: Stage) -> bool:
+        return all(consists_of(edges_without(stage, [e]), families) for e in stage.graph.edges)
+
+    return Fact(f"deleting any edge leaves only: {', '.join(families)}", holds)
+
+
+@script(
+    "colouring/deletions",
+    "Deleting an edge stays within the seven families",
+    "colouring/theorem-10-corrected",
+    "colouring/lemma-67",
+    "colouring/table-1",
+)
+def deletions(proof: Proof) -> None:
+    def delete(text: str, edge: str, *families: str, graph: nx.Graph | None = None) -> None:
+        proof.step(text, show=graph, wipe=True, fade=edge, check=is_a(*families, without=edge))
+
+    proof.step(
+        "We delete each kind of edge from each family; the deleted edge is dashed. Stars, double "
+        "stars and isolated vertices are galaxies. Where a family allows any number of leaves, "
+        "deleting [one](v-w) stays in the family.",
+        show=cluster("triangle", "long arm", "leaf"),
+        fade="v-w",
+        check=_deletions(*GALAXY),
+        cases="logic",
+    )
+    with proof.case("Galaxy"):
+        delete(
+            "Without [its rim](c-d), a triangle becomes two leaves. Without a spoke, it becomes a "
+            "short arm. No long arm appears, so we have a galaxy.",
+            "c-d",
+            *GALAXY,
+        )
+        delete("Without [an arm's spoke](v-z), we have a galaxy and a star.", "v-z", *GALAXY)
+    with proof.case("Candy"):
+        delete(
+            "Without [half a sheet](v1-w1), it is a candy, or two stars if that was its only "
+            "sheet.",
+            "v1-w1",
+            "candy",
+            graph=graphs.candy(2, 2, 1),
+        )
+    with proof.case("Star book"):
+        delete("Without [its spine](v1-v2), it is a candy.", "v1-v2", "candy", graph=book(2, 2, 1))
+        delete(
+            "Without [half a sheet](v1-w1), it is a star book, or a double star if that was its "
+            "only sheet.",
+            "v1-w1",
+            "star book",
+        )
+    with proof.case("Diamond of flowers"):
+        proof.step(
+            "Click an edge whose deletion leaves a star book.",
+            show=diamond(),
+            check=_deletions(*THEOREM_10),
+            ask=leaving("star book", "w-u1"),
+            hints=[
+                "One triangle must stay, and everything else must be leaves at two of its corners."
+            ],
+        )
+        delete(
+            "Without [an edge at $w$](w-u1), it is a star book with spine $vu_2$.",
+            "w-u1",
+            "star book",
+        )
+        delete("Without [a side at $v$](v-u1), it is a galaxy with centre $u_2$.", "v-u1", *GALAXY)
+        delete("Without [the chord](u1-u2), it is a candy with hubs $v$ and $w$.", "u1-u2", "candy")
+    with proof.case("Tetrahedron of flowers"):
+        delete(
+            "Without [an edge of the $K_4$ at $v$](v-u3), it is a diamond of flowers.",
+            "v-u3",
+            "diamond of flowers",
+            graph=tetrahedron(),
+        )
+        delete(
+            "Without [one of the other three](u1-u2), it is a star book with spine $vu_3$.",
+            "u1-u2",
+            "star book",
+        )
+    with proof.case("$(m,1)$-satellite"):
+        delete(
+            "Without [a corner's only leaf](w0-y), it is a star book. Without one of several, it "
+            "is a smaller $(m,1)$-satellite.",
+            "w0-y",
+            "star book",
+            graph=satellite(2, 1),
+        )
+        delete(
+            "Without [a side](w1-w2), it is a cluster round the third corner. Only $w_1$ can have "
+            "two leaves, so there is at most one long arm: a galaxy.",
+            "w1-w2",
+            *GALAXY,
+        )
+
+
+@script(
+    "colouring/theorem-9-corrected",
+    "Without the five forbidden graphs, at most one component is special",
+    "colouring/theorem-9",
+)
+def theorem_9(proof: Proof) -> None:
+    proof.step(
+        "First, why the printed list is too short. It allows only one satellite that is no star "
+        "book. But [two nets](w0-w1-w2-w0 w0'-w1'-w2'-w0') are line [B,A]-perfect, and so line "
+        "[A,A]-perfect.",
+        show=graphs.side_by_side(satellite(1, 1), satellite(1, 1)),
+        check=[
+            lacks(*forbidden_subgraphs(*BA)),
+            Fact("it fails the printed (3)", lambda stage: not printed_9(stage.graph)),
+        ],
+    )
+    proof.step(
+        "Now assume (2). A component with no 3-caterpillar is in the seven families of Theorem 10. "
+        "Two components with one each would contain [$F_1 \\cup F_1$](e1 e2 e0 f1,1 f1,2 f2,1 f2,2 "
+        "e1' e2' e0' f1,1' f1,2' f2,1' f2,2'). So at most one is special.",
+        show=graphs.two_caterpillars(),
+    )
+    proof.step(
+        "What can it be? The seven families contain no [3-caterpillar](e1 e2 e0 f1,1 f1,2 f2,1 "
+        "f2,2), so the structure lemma leaves two kinds.",
+        show=_F1,
+        cases="logic",
+    )
+    with proof.case("A cluster"):
+        proof.step(
+            "It is no galaxy, so it has two long arms. Suppose that a third pendant has a rim. "
+            "Find the mini lobster.",
+            show=cluster("left long arm", "long arm", "top arm", "leaf"),
+            ask=Find(graphs.mini_lobster(), "b1-a-b2 a-v-z v-x-y u1-z-u2"),
+            hints=["It has eight edges: a 3-caterpillar whose middle leg is one edge longer."],
+        )
+        proof.step(
+            "So the other pendants are [leaves](x w), and it is a full tree. It is no candy, so "
+            "there is at least one of them: it has type $E_1$.",
+            delete="y",
+            check=[is_a("full tree"), lacks(*forbidden_subgraphs(*AA))],
+        )
+    with proof.case("A triangle with leaves"):
+        proof.step(
+            "With [two leaves at every corner](f0,1 f0,2 f1,1 f1,2 f2,1 f2,2) it would contain the "
+            "trigraph. With none at some corner it would be a star book.",
+            show=graphs.trigraph(),
+        )
+        proof.step(
+            "So [some corner](w0) has just one, and it is a satellite. It is no $(m,1)$-satellite, "
+            "so $m_1, m_2 \\ge 2$.",
+            show=satellite(2, 2),
+            check=[is_a("satellite"), lacks(*forbidden_subgraphs(*AA))],
+        )
+
+
+@script(
+    "colouring/lemma-65",
+    "Alice spends her first move on the special component",
+    "colouring/lemma-67",
+    "colouring/table-1",
+    "colouring/theorem-9-corrected",
+)
+def special(proof: Proof) -> None:
+    tree = drawing(
+        "x1-w1-x2 w1-v-w2 v-y z1-w2-z2",
+        w1=(-1.4, 0), v=(0, 0), w2=(1.4, 0), y=(0, 1.1),
+        x1=(-2.5, 0.7), x2=(-2.5, -0.7), z1=(2.5, 0.7), z2=(2.5, -0.7),
+    )  # fmt: skip
+    proof.step(
+        "In a full tree, all but two edges are leaf edges. With $\\Delta \\le 2$ it is a short "
+        "path, and a galaxy, so she skips. Let there be three colours or more. Find a winning move "
+        "for Alice.",
+        **alice_on(tree, AA),
+        check=danger("w1-v-w2"),
+        ask=Reply("v-w1=1"),
+        hints=["She has time to colour both edges in danger."],
+    )
+    proof.step(
+        "She colours [one of the two](v-w1). After Bob's next move in this tree, [the other](v-w2) "
+        "sees at most two colours.",
+        play="v-w1=1 w2-z1=2",
+        check=available("v-w2", 3),
+    )
+    proof.step(
+        "So she can [colour it](v-w2), and no edge of the tree is in danger.",
+        play="v-w2=3",
+        check=danger(),
+    )
+    proof.step(
+        "If the special component is a satellite, or there is none, she skips. From then on she "
+        "[answers in Bob's component](w0-w1 w2-z1), as in game [B,A]. So every graph as in (3) is "
+        "nice.",
+        **alice_on(satellite(2, 2), AA),
+        play="skip w0-w1=1 w2-z1=1",
+        check=_ALICE_WINS,
+    )
+    proof.step(
+        "Its subgraphs are as in (3) too. We have seen that the seven families give nothing "
+        "special. A full tree without a leaf edge is a full tree. Without [a middle edge](v-w1), "
+        "it is a star and a double star.",
+        show=tree,
+        fade="v-w1",
+        check=[is_a("double star", without="v-w1"), _deletions("full tree", "double star")],
+    )
+    proof.step(
+        "A satellite without a leaf edge is a satellite or a star book. Without [a side](w1-w2), "
+        "it is a full tree. So a second special component never appears.",
+        show=satellite(2, 2),
+        fade="w1-w2",
+        check=[
+            is_a("full tree", without="w1-w2"),
+            _deletions("satellite", "star book", "full tree"),
+        ],
+    )
