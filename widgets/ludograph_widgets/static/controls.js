@@ -63,7 +63,7 @@ export function playControls(parent, send) {
 
   function update(view) {
     box.hidden = rare.hidden = Boolean(view.setup);
-    swatches.update(view);
+    swatches.update(view.colours, view.swatches, !view.needsColour);
     // Once a game has offered a skip the button stays, so that the row does not jump.
     skip.hidden = !view.canSkip && (skip.hidden || view.summary !== rules);
     rules = view.summary;
@@ -73,6 +73,7 @@ export function playControls(parent, send) {
     say(skip, lit ? "★ Skip" : "Skip");
     say(undo, view.replaying ? "Back" : "Undo");
     say(redo, view.replaying ? "Next" : "Redo");
+    for (const each of [undo, redo]) each.classList.toggle("lg-icon-only", !view.replaying);
     undo.ariaDisabled = view.cursor === 0;
     redo.ariaDisabled = view.cursor === view.length;
     restart.ariaDisabled = view.length === 0;

@@ -107,15 +107,16 @@ export function render({ model, el }) {
     showCases(trail, inside);
     showCases(opened, splits.slice(inside.length));
     trail.hidden = !view.dots.some((dot) => dot.includes("lg-opens"));
-    example.hidden = !view.example;
+    example.style.visibility = view.example ? "" : "hidden"; // it keeps its room, so Next stays put
     say(caption, view.caption);
     fill(words, view.words);
     say(instruction, view.instruction);
-    swatches.update(view);
+    swatches.update(view.colours, view.swatches);
     rebuild(choices, view.choices, (label, number) => fill(button(choices, "", () => send({ do: "choose", number })), label));
     task.hidden = !view.instruction && !view.choices.length;
     fill(feedback, view.feedback);
     for (const [action, each] of Object.entries(buttons)) each.hidden = !offers.includes(action);
+    buttons.retry.classList.toggle("lg-primary", task.hidden && offers.includes("tell"));
     const last = number === view.dots.length - 1;
     buttons.restart.hidden ||= !last;
     back.ariaDisabled = !offers.includes("back");
@@ -130,8 +131,7 @@ export function render({ model, el }) {
     Object.assign(root.dataset, { step: number, done: view.done, asking: !task.hidden });
     relink();
     // The control that had the keyboard may have gone, and the arrow keys must go on working.
-    if (focused && !(focused.checkVisibility() && focused.hasAttribute("tabindex") + focused.matches("button"))) {
-      (playing ? comeBack : root).focus({ preventScroll: true });
-    }
+    const lost = focused && !(focused.checkVisibility() && focused.matches("button, input, a, [tabindex]"));
+    if (lost) (playing ? comeBack : root).focus({ preventScroll: true });
   });
 }
