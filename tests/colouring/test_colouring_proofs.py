@@ -5,17 +5,16 @@ import re
 import pytest
 
 import ludograph as lg
-from lesson_text import NOTEBOOKS, quote, table
-from ludograph.colouring import AliceStrategy, BobStrategy, graphs
-from ludograph.colouring.claims.evidence import precoloured, tight
+from lesson_text import NOTEBOOKS, quote
+from ludograph.colouring import AliceStrategy, graphs, show_galaxy
+from ludograph.colouring.claims.evidence import tight
 from ludograph.colouring.rules import up_to_colours
-from ludograph.colouring.strategies.answers import _opposites, pendants
+from ludograph.colouring.strategies.answers import _opposites
+from ludograph.colouring.strategies.invariants import GALAXY, GalaxyState
 from ludograph.colouring.strategies.view import View
 from ludograph.colouring.theory.exact_values import fewer_edges, line_clique_number
 from ludograph.colouring.theory.shapes import components, members, recognise
-from ludograph.colouring.theory.variants import AA, B_, BA
-
-GALAXY = ("single galaxy", "double galaxy")
+from ludograph.colouring.theory.variants import B_, BA
 
 
 def contested(game: lg.Game):
@@ -37,16 +36,26 @@ def contested(game: lg.Game):
 
 def test_alice_keeps_a_and_b_true_on_every_galaxy():
     for graph in members("double galaxy", 8):
-        shape = recognise(next(components(graph.edges)), GALAXY)
-        centre, parts, game = shape.roles["v"], pendants(shape), tight(graph, B_)
-        if game.colours > graph.degree[centre]:
-            continue
-        for view in contested(game):
-            unfinished = [part for part in parts if view.uncoloured(part.spokes)]
-            rims = {view.colour(rim) for part in unfinished for rim in part.rims} - {None}
-            exposed = [part for part in unfinished if any(map(view.in_danger, part.spokes))]
-            assert rims <= view.at[centre], graph.name
-            assert exposed != unfinished or len(exposed) > 1, graph.name
+        game = tight(graph, B_)
+        if game.colours == graph.degree[GalaxyState(game.start).centre]:
+            for view in contested(game):
+                state = GalaxyState(view.position)
+                assert state.a and state.b, graph.name
+
+
+def test_the_picture_of_a_galaxy_says_which_invariant_fails():
+    def shown(*moves):
+        start = tight(graphs.single_galaxy(1, 2), B_).start
+        return show_galaxy(start.after(*(lg.Move(edge=(u, v), colour=c) for u, v, c in moves)))
+
+    assert shown(("x1", "y1", 3)).caption.startswith("(a) fails: colour 3 is missing at v.")
+    mended = shown(("x1", "y1", 3), ("v", "x2", 3))
+    assert mended.caption == "(a) holds. (b) holds: v–x1 is spare."
+    assert [edge for edge, look in mended.edges.items() if look.symbol == "s"] == [("v", "x1")]
+    assert "(b) fails" in shown(("v", "x1", 1), ("v", "x2", 2)).caption
+    for other in graphs.cycle(4), graphs.path_and_edge():
+        with pytest.raises(ValueError, match="not a galaxy"):
+            show_galaxy(tight(other, B_).start)
 
 
 @pytest.mark.parametrize("family", ["candy", "star book"])
@@ -99,68 +108,6 @@ def test_deleting_an_edge_of_a_thin_satellite_leaves_nothing_special(m):
         assert recognise(part, ["star book", *GALAXY]) or (
             1 in recognise(part, ["satellite"]).parameters
         )
-
-
-def lemma_37() -> lg.Game:
-    return precoloured(graphs.opened_trigraph(), 4, g1=2, g0=1, g2=2)
-
-
-def moves_in(words: str) -> list[str]:
-    """Such as "f1,1=3" for each colouring that the words write out, and "skip" for a skip."""
-    return re.findall(r"skip|[ef][\d,]+=\d", re.sub(r"[_{} ]", "", words))
-
-
-def check_table(game, opening, rows):
-    for hers, his, why in rows:
-        assert moves_in(hers) and moves_in(his)
-        for reply in moves_in(hers):
-            check_line(game, [*opening, reply, *moves_in(his + why)])
-
-
-def test_the_tables_of_lesson_6_win_and_are_the_lines_on_the_board():
-    of_lemma_37, of_trigraph = table(6, "Alice | Bob")
-    check_table(lemma_37(), [], of_lemma_37)
-    opening = moves_in(*quote(6, r"If she (skips, he plays \$.*?\$)"))
-    check_table(tight(graphs.trigraph(), AA), opening, of_trigraph)
-
-
-def test_the_line_of_lesson_5_wins_and_is_the_one_on_the_board():
-    opening, repeat, threat, forced, last = (
-        moves_in("{edge}={colour}".format(**re.search(pattern, text).groupdict()))[0]
-        for text in quote(5, r"(?s)## Bob wins on the 3-caterpillar(.*?)is stuck")
-        for pattern in (
-            r"He puts colour (?P<colour>\d) on \$(?P<edge>.*?)\$",
-            r"repeats colour (?P<colour>\d)\*\*, say on \$(?P<edge>.*?)\$",
-            r"Bob puts (?P<colour>\d) on \$(?P<edge>.*?)\$",
-            r"only colour (?P<colour>\d) left.* Only colouring \$(?P<edge>.*?)\$",
-            r"Then he puts (?P<colour>\d) on \$(?P<edge>.*?)\$",
-        )
-    )
-    for hers in ("skip", repeat):
-        check_line(tight(graphs.caterpillar(), BA), [opening, hers, threat, forced, last])
-
-
-def test_the_line_on_the_mini_lobster_wins_and_is_the_one_on_the_board():
-    pattern = (
-        r"She colours \$(\S+)\$ or \$(\S+)\$\.\*\*.* Now \$(\S+)\$ has.* takes it on \$(\S+)\$"
-    )
-    one, other, forced, last = quote(6, pattern)
-    game = tight(graphs.mini_lobster(), AA)
-    check_line(game, moves_in(f"{one}=1 {other}=2 {forced}=3 {last}=1"))
-    check_line(game, moves_in(f"{other}=1 {one}=2 {forced}=3 {last}=2"))
-
-
-def check_line(game, line):
-    position = game.start
-    for word in line:
-        label, _, colour = word.partition("=")
-        edge = colour and game.edge(*graphs.labelled_edge(game.graph, label))
-        move = lg.Move(edge=edge, colour=int(colour)) if edge else lg.SKIP
-        # A last blow can often be struck on either of two leaf edges.
-        if position.turn == "Bob" and not position.after(move).over:
-            assert [advice.move for advice in BobStrategy().advise(position, None)] == [move]
-        position = position.after(move)
-    assert lg.solve(position).winner == "Bob"
 
 
 def test_the_star_book_line_of_the_errata_follows_the_printed_proof():

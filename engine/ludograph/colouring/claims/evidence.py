@@ -318,13 +318,13 @@ def characterisation(
     """Compare play, the forbidden list and the structure: as printed, or else as we correct it."""
     listed, truths = forbidden_subgraphs(*games[0]), [line_perfect(*game) for game in games]
     graphs = (*by_edges(EDGES), *beyond)
-    free = {graph: not contains(graph, *listed) for graph in graphs}
-    by_list = every(graphs, lambda g: all(truth(g) == free[g] for truth in truths))
+    avoids = {graph: not contains(graph, *listed) for graph in graphs}
+    by_list = every(graphs, lambda g: all(truth(g) == avoids[g] for truth in truths))
     if not by_list:
         return by_list
     described = structure or (lambda graph: bool(is_line_perfect(graph, *games[0])))
     success = "On all {n} graphs, exact play, the forbidden list and the structure agree."
-    found = every(graphs, lambda g: described(g) == free[g], success)
+    found = every(graphs, lambda g: described(g) == avoids[g], success)
     if found:
         return found
     summary = f"Play and the forbidden list agree throughout. Part (3) does not. {found.summary}"
@@ -356,12 +356,16 @@ def alice_wins(graphs: Iterable[nx.Graph], game: Variant) -> Finding:
 
 
 def lemma_59() -> Finding:
-    # The printed pairing is for three or more triangles and paths. Each has one edge away from v.
-    paired = (g for g in members("single galaxy") if len(g.edges) - g.degree["v"] >= 3)
+    # The printed pairing is for three or more pendants. Each has one edge away from v.
+    galaxies = list(members("single galaxy"))
+    paired = [graph for graph in galaxies if len(graph.edges) - graph.degree["v"] >= 3]
     printed = wins("Alice", PrintedGalaxyStrategy(), [tight(graph, BA) for graph in paired])
-    ours = alice_wins(members("single galaxy"), BA)
-    also = f"The printed one wins all {printed.cases} of its games."
-    return combined(ours, printed, success=f"{ours.summary} {also}")
+    small = alice_wins((graph for graph in galaxies if graph not in paired), BA)
+    success = (
+        f"The printed pairing wins on all {printed.cases} galaxies against every reply. Our "
+        f"strategy wins the {small.cases} games on smaller ones."
+    )
+    return combined(printed, small, success=success)
 
 
 def unions(families: Iterable[str], most_edges: int, parts: int = 2) -> Iterable[nx.Graph]:

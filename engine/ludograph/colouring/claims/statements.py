@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 import networkx as nx
 
@@ -23,20 +22,26 @@ LESSONS = (
     "01-the-colouring-game",
     "02-line-graphs-and-perfection",
     "03-when-bob-may-wait",
+    "03b-the-line-graph-method",
     "04-when-nobody-may-skip",
+    "04b-galaxies",
+    "04c-graphs-without-long-paths",
+    "04d-cocobis-and-bulls",
     "05-the-missing-net",
+    "05b-using-up-a-colour",
+    "05c-the-printed-strategies",
     "06-alice-starts-and-may-skip",
     "07-variants-and-open-problems",
 )
 SMALL = f"all graphs with up to {EDGES} edges"
 SMALLER = f"all graphs with up to {FEW_EDGES} edges"
 ATLAS = f"all graphs with up to {VERTICES} vertices"
-_LOWERED = str.maketrans("0123456789n", "₀₁₂₃₄₅₆₇₈₉ₙ")
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def _typeset(text: str) -> str:
     """Write P5 and K1,3 with subscripts."""
-    return re.sub(r"(?<=\b[PCKFEme])\d+(,\d)?(,n)?", lambda m: m[0].translate(_LOWERED), text)
+    return re.sub(r"(?<=\b[PCKFEme])\d+(,\d)?", lambda m: m[0].translate(_LOWERED), text)
 
 
 claim = ClaimFactory("colouring", "Andres and Fong, Line game-perfect graphs", LESSONS, _typeset)
@@ -53,18 +58,25 @@ def _bob(number: int, lesson: int, text: str, game: Callable) -> Claim:
 
 
 def _alice(
-    number: int, lesson: int, family: str, game: Variant, example: Callable, **more: Any
+    number: int,
+    lesson: int | str,
+    family: str,
+    game: Variant,
+    example: Callable,
+    proof: str = "sound",
+    note: str = "",
 ) -> Claim:
     edges = MEMBER_EDGES - (family == "double galaxy")
-    more.setdefault("checker", lambda: evidence.alice_wins(members(family, edges), game))
     return claim(
         f"Lemma {number}",
         lesson,
         f"Every {family} is line {game}-nice.",
         f"Alice's strategy against every reply on all members with up to {edges} edges, with "
         "ω(L(G)) colours and with one more",
+        lambda: evidence.alice_wins(members(family, edges), game),
+        proof=proof,
         example=_game(example, game),
-        **more,
+        note=note,
     )
 
 
@@ -80,14 +92,15 @@ _TEN = (
     f"3-caterpillar F1.\n(3) Each component is a {_SIX}"
 )
 _NINE_SCOPE = f"{SMALL}, and F2, F3 and two nets"
-_OUR_STRATEGY = (
-    "The paper quotes a result on vertex games. The strategy that is checked is our own."
+_BY_LINE_GRAPH = (
+    "The printed proof passes to the line graph, and quotes a result on the vertex game. The check "
+    "plays our own strategy."
 )
 _SKIPS = f"{SMALLER}, with s up to 2"
 
 CLAIMS = (
     claim(
-        "Theorem 1", 2,
+        "Theorem 1", 7,
         "Every line perfect graph is perfect (Trotter).",
         SMALL, evidence.theorem_1,
         proof="cited", example=lambda: VertexColouring(graphs.star_book(2, 1, 1), 3),
@@ -99,23 +112,23 @@ CLAIMS = (
         proof="cited", example=lambda: EdgeColouring(cycle(5), 2),
     ),
     claim(
-        "Theorem 3", 2,
+        "Theorem 3", 7,
         "A graph is line perfect exactly when each block is bipartite, K4, or a triangular book "
-        "K1,1,n (Maffray).",
+        "(Maffray).",
         SMALL, partial(evidence.agrees_with_definition, maffray_test, "Maffray"),
         proof="cited", example=lambda: EdgeColouring(complete(4), 3, "Bob", "Alice"),
     ),
     claim(
-        "Theorem 4", 2,
+        "Theorem 4", "3b",
         "A graph is [A,−]-perfect exactly when it has none of seven induced subgraphs: P4, C4, the "
-        "triangle star, the Ξ-graph, two split 3-stars, the mixed graph, two double fans (Andres).",
+        "triangle star, the Ξ-graph, two split 3-stars, two double fans, and one of each (Andres).",
         f"{ATLAS}, and the four larger listed graphs", evidence.theorem_4,
         proof="cited", example=lambda: VertexColouring(path(4), 2),
         note="The search finds P4, C4 and the triangle star. The other four are built from their "
         "names, and play shows that each is minimal imperfect.",
     ),
     claim(
-        "Theorem 5", 2,
+        "Theorem 5", "4d",
         "A graph is [B,−]-perfect exactly when it has none of fifteen induced subgraphs (Lock; "
         "Andres and Lock).",
         ATLAS, evidence.theorem_5,
@@ -124,35 +137,35 @@ CLAIMS = (
         "five (F10 and F12-F15) were not compared with the paper's figure.",
     ),
     claim(
-        "Theorem 6", 2,
+        "Theorem 6", "3b",
         "A graph is [B,B]-perfect exactly when each component is an ear animal (Andres).",
         ATLAS, evidence.theorem_6,
         proof="cited", example=lambda: VertexColouring(graphs.vase(2), 3, "Bob", "Bob"),
     ),
     claim(
-        "Proposition 7", 2,
+        "Proposition 7", "4d",
         "Expanded cocobis are [B,−]-perfect (Lock; Andres and Lock).",
         "those with up to 8 vertices, k up to 3 and parts of size up to 2", evidence.proposition_7,
         proof="cited", example=lambda: VertexColouring(cycle(4), 2, "Bob"),
     ),
     claim(
-        "Proposition 8", 2,
+        "Proposition 8", "4d",
         "Expanded bulls are [B,−]-perfect (Lock; Andres and Lock).",
         "those with up to 8 vertices and parts of size up to 3", evidence.proposition_8,
         proof="cited", example=lambda: VertexColouring(graphs.bull(), 3, "Bob"),
     ),
     claim(
         "Theorem 9", 6,
-        f"{_NINE}At most one component is a full tree of type E1 or a satellite of type E2 (one "
-        f"that is not a star book), and each other is a {_SIX}.",
+        f"{_NINE}At most one component is a full tree of type E1 or a satellite of type E2, and "
+        f"each other is a {_SIX}.",
         _NINE_SCOPE, partial(evidence.theorem_9, printed_9),
         proof="flawed", corrected="theorem-9-corrected", example=_game(evidence.two_nets, AA),
         note="Only part (3) is wrong: two nets satisfy (1) and (2), yet both are of type E2.",
     ),
     claim(
         "Theorem 9, corrected", 6,
-        "Theorem 9 holds if, in part (3), type E2 means a satellite with m1, m2 ≥ 2, and any "
-        "number of the other components may be (m,1)-satellites.",
+        f"{_NINE}At most one component is a full tree of type E1 or a satellite with m1, m2 ≥ 2, "
+        f"and each other is an (m,1)-satellite or a {_SIX}.",
         _NINE_SCOPE, evidence.theorem_9,
         proof="ours", example=_game(graphs.full_tree, AA),
     ),
@@ -166,7 +179,7 @@ CLAIMS = (
     ),
     claim(
         "Theorem 10, corrected", 5,
-        "Theorem 10 holds once the (m,1)-satellites are added to the families of part (3).",
+        f"{_TEN}, or an (m,1)-satellite.",
         SMALL, partial(evidence.characterisation, [BA]),
         proof="ours", example=_game(graphs.net, BA),
     ),
@@ -192,7 +205,7 @@ CLAIMS = (
         "contains C4, which serves as well.",
     ),
     claim(
-        "Observation 14", 1,
+        "Observation 14", 2,
         "For the vertex games, ω ≤ χ ≤ χ[A,A] ≤ χ[A,−] ≤ χ[A,B] ≤ χ[B,B], and also "
         "χ[A,A] ≤ χ[B,A] ≤ χ[B,−] ≤ χ[B,B].",
         f"all graphs with up to {FEW_VERTICES} vertices", evidence.observation_14,
@@ -227,15 +240,15 @@ CLAIMS = (
         note="The paper derives it from Observation 16.",
     ),
     claim(
-        "Observation 19", 2,
-        "The classes are nested: LP[B,B] ⊆ LP[A,B] ⊆ LP[A,−] ⊆ LP[A,A] ⊆ LP, and "
-        "LP[B,B] ⊆ LP[B,−] ⊆ LP[B,A] ⊆ LP[A,A].",
+        "Observation 19", 3,
+        "The classes are nested: LP[B,B] ⊆ LP[A,B] ⊆ LP[A,−] ⊆ LP[A,A], and "
+        "LP[B,B] ⊆ LP[B,−] ⊆ LP[B,A] ⊆ LP[A,A]. All lie in LP, the class of line perfect graphs.",
         SMALLER, evidence.observation_19,
         proof="immediate", example=lambda: EdgeColouring(graphs.bull(), 3, "Bob", "Alice"),
         note="The paper derives it from Observation 15.",
     ),
     claim(
-        "Corollary 20", 2,
+        "Corollary 20", 7,
         "Every line [X,Y]-perfect graph is perfect.",
         SMALLER, evidence.corollary_20,
         proof="immediate", example=lambda: EdgeColouring(graphs.diamond(), 3, "Bob", "Alice"),
@@ -249,9 +262,9 @@ CLAIMS = (
         note="It restates the definitions.",
     ),
     claim(
-        "Theorem 23", 2,
+        "Theorem 23", "3b",
         "Connected graphs with at least one edge and isomorphic line graphs are isomorphic, except "
-        "for K3 and K1,3 (Whitney).",
+        "for the triangle and the claw (Whitney).",
         "all connected graphs with up to 8 edges", evidence.theorem_23,
         proof="cited", example=lambda: EdgeColouring(star(3), 3),
     ),
@@ -269,21 +282,21 @@ CLAIMS = (
         note="The paper derives it from Observation 16 and Corollary 24.",
     ),
     claim(
-        "Theorem 27", 2,
+        "Theorem 27", "3b",
         "A graph is a line graph exactly when it has none of nine induced subgraphs (Beineke).",
         ATLAS, evidence.theorem_27,
         proof="cited", example=lambda: VertexColouring(star(3), 2, "Bob"),
         note="The nine are computed as the minimal graphs that are not line graphs.",
     ),
     claim(
-        "Theorem 28", 2,
+        "Theorem 28", "3b",
         "G is line [X,Y]-perfect exactly when it contains no graph whose line graph is forbidden "
         "in the vertex game [X,Y]. Forbidden graphs that are not line graphs may be ignored.",
         SMALLER, evidence.theorem_28,
         proof="sound", example=lambda: EdgeColouring(graphs.diamond(), 3, "Bob"),
     ),
     claim(
-        "Lemma 29", 3,
+        "Lemma 29", "3b",
         "Among graphs without isolated vertices, only P5 has line graph P4, and only C4 has line "
         "graph C4.",
         "all graphs with up to 4 edges, which is every candidate", evidence.lemma_29,
@@ -291,25 +304,25 @@ CLAIMS = (
         note="The paper derives it from Theorem 23.",
     ),
     claim(
-        "Proposition 30", 3,
+        "Proposition 30", "3b",
         "A graph is line [A,−]-perfect exactly when it contains neither P5 nor C4.",
         SMALL, partial(evidence.forbidden_list, A_),
         proof="sound", example=lambda: EdgeColouring(path(5), 2),
     ),
     claim(
-        "Proposition 31", 4,
+        "Proposition 31", "4d",
         "A graph is line [B,−]-perfect exactly when it contains none of P5 ∪ P2, C4 ∪ P2, P6, C5, "
         "the bull, the diamond and the 3-caterpillar.",
         SMALL, partial(evidence.forbidden_list, B_),
         proof="sound", example=lambda: EdgeColouring(graphs.bull(), 3, "Bob"),
     ),
     _bob(
-        32, 5,
-        "On the 3-caterpillar with 3 colours and e0 coloured, Bob wins if Alice is to move, even "
-        "if she may skip.",
+        32, 4,
+        "Take the 3-caterpillar with 3 colours, and colour its middle leaf edge e0. Bob wins if "
+        "Alice is to move, even if she may skip.",
         lambda: evidence.precoloured(graphs.caterpillar(), 3, e0=1),
     ),
-    _bob(33, 5, "The 3-caterpillar is not line [B,A]-nice.", _game(graphs.caterpillar, BA)),
+    _bob(33, 4, "The 3-caterpillar is not line [B,A]-nice.", _game(graphs.caterpillar, BA)),
     _bob(34, 1, "The path P6 is not line [A,A]-nice.", _game(partial(graphs.path, 6), AA)),
     _bob(35, 1, "The cycle C5 is not line [A,A]-nice.", _game(partial(graphs.cycle, 5), AA)),
     _bob(36, 6, "The mini lobster F2 is not line [A,A]-nice.", _game(graphs.mini_lobster, AA)),
@@ -328,42 +341,47 @@ CLAIMS = (
         "Alice's strategy against every reply, with ω(L(G)) colours and with one more, on one "
         f"component (up to {MEMBER_EDGES} edges), two (9 edges) and three (8 edges)",
         evidence.lemma_42,
-        proof="cited", example=_game(graphs.vase, BB),
-        note=_OUR_STRATEGY,
+        proof="sound", example=_game(graphs.vase, BB),
+        note=_BY_LINE_GRAPH,
     ),
-    _alice(47, 4, "candy", B_, graphs.candy, proof="cited", note=_OUR_STRATEGY),
-    _alice(48, 4, "shooting star", B_, graphs.shooting_star, proof="cited", note=_OUR_STRATEGY),
-    _alice(49, 4, "double vase", B_, graphs.double_vase, proof="cited", note=_OUR_STRATEGY),
-    _alice(50, 4, "amaryllis", B_, graphs.amaryllis, proof="cited", note=_OUR_STRATEGY),
+    _alice(47, 4, "candy", B_, graphs.candy, note=_BY_LINE_GRAPH),
+    _alice(48, "4b", "shooting star", B_, graphs.shooting_star, note=_BY_LINE_GRAPH),
+    _alice(49, "4b", "double vase", B_, graphs.double_vase, note=_BY_LINE_GRAPH),
+    _alice(50, "4b", "amaryllis", B_, graphs.amaryllis, note=_BY_LINE_GRAPH),
     _alice(
-        56, 5, "star book", BA, graphs.star_book, proof="repaired",
+        56, "5b", "star book", BA, graphs.star_book, proof="repaired",
         note="The printed proof lets Alice follow any winning strategy for the candy with one "
         "colour fewer, but Bob may use all the colours and block the spine. The repair colours "
         "the spine as soon as it is the only edge in danger.",
     ),
-    _alice(57, 5, "diamond of flowers", BA, graphs.diamond_of_flowers, proof="sound"),
-    _alice(58, 5, "tetrahedron of flowers", BA, graphs.tetrahedron_of_flowers, proof="sound"),
-    _alice(
-        59, 5, "single galaxy", BA, graphs.single_galaxy, checker=evidence.lemma_59, proof="sound",
-        note="The check plays our strategy, which serves for double galaxies too. It also plays "
-        "the printed one, with ω(L(G)) colours, on those with three or more triangles and paths.",
+    _alice(57, "5b", "diamond of flowers", BA, graphs.diamond_of_flowers),
+    _alice(58, "5b", "tetrahedron of flowers", BA, graphs.tetrahedron_of_flowers),
+    claim(
+        "Lemma 59", "5c",
+        "Every single galaxy is line [B,A]-nice.",
+        f"the printed pairing against every reply, on all members with up to {MEMBER_EDGES} edges "
+        "and three or more pendants; our strategy on the smaller ones",
+        evidence.lemma_59,
+        proof="sound", example=_game(graphs.single_galaxy, BA),
+        note="With at most two pendants the paper gives no pairing, and uses game [B,−] instead.",
     ),
     _alice(
-        60, 5, "double galaxy", BA, partial(graphs.double_galaxy, 1, 1, 0, 0), proof="repaired",
+        60, "5c", "double galaxy", BA, partial(graphs.double_galaxy, 1, 1, 0, 0), proof="repaired",
         note="The lemma holds, but its printed strategy loses on the (1,1,0,0)-double galaxy. "
         "The check plays the repaired strategy.",
     ),
-    _alice(65, 6, "full tree", AA, graphs.full_tree, proof="sound"),
-    _alice(66, 6, "satellite", AA, graphs.satellite, proof="sound"),
+    _alice(65, 6, "full tree", AA, graphs.full_tree),
+    _alice(66, 6, "satellite", AA, graphs.satellite),
     claim(
         "Lemma 67", 6,
-        "Deleting an edge from a type permitted in game [A,A] leaves permitted types.",
+        "Deleting an edge from a graph in one of Theorem 9's families leaves only components that "
+        "are in those families.",
         f"every edge of every member with up to {MEMBER_EDGES} edges", evidence.lemma_67,
         proof="sound", example=lambda: EdgeColouring(graphs.candy(2, 1, 1), 3, "Alice", "Alice"),
     ),
     claim(
         "Table 1", 6,
-        "The table lists what deleting one edge leaves of each permitted type.",
+        "The table lists what deleting one edge can leave of a graph in each family.",
         f"every edge of every member with up to {MEMBER_EDGES} edges", evidence.table_1,
         proof="immediate",
         example=lambda: EdgeColouring(graphs.star_book(1, 1, 1), 3, "Alice", "Alice"),

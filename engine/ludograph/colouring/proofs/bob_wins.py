@@ -1,7 +1,7 @@
 """Bob's wins on the forbidden graphs of Theorems 9 to 11."""
 
-from ...core import Move
-from ...played import Proof, Reply, copy_of, verified, wins
+from ...core import Cell, Move
+from ...played import Fact, Proof, Reply, copy_of, verified, wins
 from ...played.scripts import script
 from ...played.stage import Stage
 from ...played.tasks import Objection
@@ -52,14 +52,28 @@ def passing(proof: Proof) -> None:
     )
 
 
-def _saves_e2(stage: Stage, move: Move) -> Objection:
-    now, (edge,) = view(stage.after(move)), stage.cells("e2")
-    if now.colour(edge):
+def _threats(stage: Stage, name: str) -> list[Cell] | None:
+    """Where Bob could take an edge's last colour. None if it is coloured, or has two left."""
+    now, (edge,) = view(stage), stage.cells(name)
+    if now.colour(edge) or len(left := now.options(edge)) > 1:
         return None
-    if not now.options(edge):
-        return "Now $e_2$ is stuck."
-    threats = [other for other in now.game.neighbours(edge) if now.fits(other, 3)]
-    return ("Bob can still put 3 next to $e_2$, where it is red.", threats) if threats else None
+    return [other for other in now.game.neighbours(edge) if left and now.fits(other, left[0])]
+
+
+def _double_threat(edge: str, places: str) -> Fact:
+    def holds(stage: Stage) -> bool:
+        afters = [stage.after(move) for move in stage.position.moves]
+        waiting = (after for after in afters if not view(after).colour(*stage.cells(edge)))
+        lost = all(after.position.over or _threats(after, edge) for after in waiting)
+        return lost and {*stage.cells(places)} <= {*stage.cells(_threats(stage, edge) or ())}
+
+    return Fact(f"{places} threaten {edge}, and only colouring it saves it", holds)
+
+
+def _saves_e2(stage: Stage, move: Move) -> Objection:
+    if (threats := _threats(stage.after(move), "e2")) is None:
+        return None
+    return ("Bob can still put 3 on the red edge.", threats) if threats else "Now $e_2$ is stuck."
 
 
 @script("colouring/lemma-33", "Bob wins on the 3-caterpillar", "colouring/lemma-32")
@@ -100,14 +114,14 @@ def caterpillar(proof: Proof) -> None:
             "He puts 2 on $f_{2,1}$. Now [$e_2$](e2) has only colour 3 left, and he threatens it "
             "on [$f_{2,2}$ and on $e_1$](f2,2 e1). As Alice, stop both threats.",
             play="f2,1=2",
-            check=available("e2", 3),
+            check=[available("e2", 3), _double_threat("e2", "f2,2 e1")],
             ask=Reply("e2=3", objection=_saves_e2),
             hints=["Blocking one threat leaves the other."],
         )
         proof.step(
             "Only colouring $e_2$ stops both threats. But that leaves [$e_1$](e1) with just colour "
             "2.",
-            play="e2=3!",
+            play="e2=3",
             check=available("e1", 2),
         )
         proof.step(
@@ -177,11 +191,11 @@ def mini_lobster(proof: Proof) -> None:
         proof.step(
             "Now [$e_1$](e1) has only colour 3 left, under a double threat from [$f_{1,2}$ and "
             "$e_0$](f1,2 e0). So she must colour it.",
-            check=available("e1", 3),
+            check=[available("e1", 3), _double_threat("e1", "f1,2 e0")],
         )
         proof.step(
             "She has done so. Find a winning move for Bob.",
-            play="e1=3!",
+            play="e1=3",
             ask=Reply("f0=1"),
             hints=["Which edge has only one colour left?"],
         )
@@ -234,12 +248,12 @@ def opened_trigraph(proof: Proof) -> None:
             "Colour 2 fits only on $f_0$. Bob puts 3 on $f_{1,1}$, so [$e_1$](e1) has only 4 left, "
             "under a double threat from [$f_{1,2}$ and $e_2$](f1,2 e2).",
             play="f0=2 f1,1=3",
-            check=available("e1", 4),
+            check=[available("e1", 4), _double_threat("e1", "f1,2 e2")],
         )
         proof.step(
             "She must colour $e_1$, which leaves [$e_2$](e2) only colour 3. He puts 3 on "
             "[$f_{2,1}$](f2,1).",
-            play="e1=4! f2,1=3",
+            play="e1=4 f2,1=3",
             check=available("e2"),
         )
 
@@ -306,11 +320,11 @@ def _second_moves(proof: Proof) -> None:
             "He puts 3 on $f_{2,1}$. Then [$e_2$](e2) has only 4 left, under a double threat from "
             "[$f_{0,2}$ and $f_{2,2}$](f0,2 f2,2).",
             play="e1=2 f2,1=3",
-            check=available("e2", 4),
+            check=[available("e2", 4), _double_threat("e2", "f0,2 f2,2")],
         )
         proof.step(
             "So she must colour $e_2$. Find a winning move for Bob.",
-            play="e2=4!",
+            play="e2=4",
             ask=Reply("f1,1=1"),
             hints=["Which colours does $e_0$ see?"],
         )
@@ -324,11 +338,11 @@ def _second_moves(proof: Proof) -> None:
             "He puts 3 on $f_{1,2}$. Then [$e_1$](e1) has only 4 left, under a double threat from "
             "[$e_0$ and $f_{0,2}$](e0 f0,2).",
             play="f1,1=2 f1,2=3",
-            check=available("e1", 4),
+            check=[available("e1", 4), _double_threat("e1", "e0 f0,2")],
         )
         proof.step(
             "She must colour $e_1$. He puts 1 on [$f_{2,1}$](f2,1), and $e_0$ is stuck.",
-            play="e1=4! f2,1=1",
+            play="e1=4 f2,1=1",
             check=available("e0"),
         )
     with proof.case("1 on $f_{1,1}$", covers="f1,1=1"):
