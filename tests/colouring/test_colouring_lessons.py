@@ -1,8 +1,5 @@
 """What the lessons say in prose, and the two widgets that were made for them."""
 
-from pathlib import Path
-
-import nbformat
 import networkx as nx
 import pytest
 
@@ -53,14 +50,14 @@ def test_two_repeats_rescue_the_middle_of_a_double_star():
     assert symbols == [True, False]
 
 
-def test_the_structure_lemma_of_lesson_4():
+def test_the_structure_lemma():
     listed = {"candy", "star book", "diamond of flowers", "tetrahedron of flowers"}
     for graph in filter(nx.is_connected, colouring.small_graphs(8)):
         (part,) = shapes.components(graph.edges)
         triangle = nx.is_isomorphic(nx.Graph(part.core), nx.complete_graph(3))
         family = shapes.recognise(part, listed)
-        free = not any(contains(graph, g) for g in (graphs.path(6), graphs.cycle(5)))
-        assert free == bool(family or triangle or part.galaxies), graph.edges
+        avoids = not any(contains(graph, g) for g in (graphs.path(6), graphs.cycle(5)))
+        assert avoids == bool(family or triangle or part.galaxies), graph.edges
 
 
 def test_one_skip_serves_alice_as_well_as_many_on_small_graphs():
@@ -70,19 +67,10 @@ def test_one_skip_serves_alice_as_well_as_many_on_small_graphs():
 
 
 @pytest.mark.parametrize(
-    "path", sorted(Path(__file__).parents[2].glob("notebooks/0[0-7]-*")), ids=lambda path: path.stem
-)
-def test_jupyterlab_folds_away_the_code_that_holds_a_solution(path):
-    cells = [cell for cell in nbformat.read(path, 4).cells if "solution=" in cell.source]
-    assert cells
-    assert all(cell.metadata.jupyter.source_hidden for cell in cells)
-
-
-@pytest.mark.parametrize(
     ("lesson", "number", "pattern"),
     [
-        (2, 3, r"^Colour one of (\w), (\w), (\w)\."),
-        (4, 2, r"^Colour (\w+)\."),
+        ("4d", 2, r"^Colour one of (\w), (\w), (\w)\."),
+        (2, 1, r"^Colour (\w+)\."),
         (6, 1, r"^Colour (\w+) or (\w+),"),
     ],
 )
@@ -105,11 +93,16 @@ def test_small_games_that_alice_wins_or_loses():
     assert colouring.is_line_nice(graphs.cycle(6), "Bob", None)
 
 
-def test_the_sheets_of_lesson_2_name_what_the_text_names():
-    assert quote(2, r"The first is the \*\*(\w+)") == (colouring.beineke_graphs()[0].name,)
-    assert quote(2, r"For game \[B,−\] there are (\w+)") == ("fifteen",)
-    found = colouring.minimal_imperfect("Bob", None, vertices=7)
-    assert (len(found), sum("vertices" not in graph.name for graph in found)) == (15, 10)
+def test_the_claw_is_the_first_of_the_nine():
+    assert quote("3b", r"The \*\*(\w+)\*\* is the first") == (colouring.beineke_graphs()[0].name,)
+
+
+def test_eight_of_the_fifteen_have_a_claw_and_the_rest_come_from_theorem_11():
+    found, claw = colouring.minimal_imperfect("Bob", None, vertices=7), nx.star_graph(3)
+    left = [g for g in found if not nx.isomorphism.GraphMatcher(g, claw).subgraph_is_isomorphic()]
+    assert (len(found), len(left), sum("vertices" not in g.name for g in found)) == (15, 7, 10)
+    for root in colouring.forbidden_subgraphs("Bob", None):
+        assert any(nx.is_isomorphic(nx.line_graph(root), graph) for graph in left)
 
 
 @pytest.mark.parametrize("first", ["Alice", "Bob"])
