@@ -164,8 +164,8 @@ CLAIMS = (
     ),
     claim(
         "Theorem 9, corrected", 6,
-        f"{_NINE}At most one component is a full tree of type E1 or a satellite with m1, m2 ≥ 2, "
-        f"and each other is an (m,1)-satellite or a {_SIX}.",
+        "Theorem 9 holds if, in part (3), type E2 means a satellite with m1, m2 ≥ 2, and any "
+        "number of the other components may be (m,1)-satellites.",
         _NINE_SCOPE, evidence.theorem_9,
         proof="ours", example=_game(graphs.full_tree, AA),
     ),
@@ -179,7 +179,7 @@ CLAIMS = (
     ),
     claim(
         "Theorem 10, corrected", 5,
-        f"{_TEN}, or an (m,1)-satellite.",
+        "Theorem 10 holds once the (m,1)-satellites are added to the families of part (3).",
         SMALL, partial(evidence.characterisation, [BA]),
         proof="ours", example=_game(graphs.net, BA),
     ),

@@ -46,7 +46,7 @@ from .sketch import side_by_side
 
 
 def _ear_animal(a: int, b: int, c: int, k: int, d: int) -> nx.Graph:
-    """One vertex joined to Ka ∨ (Kb ∪ Kc) and to `k` ears, here each a clique of `d` vertices."""
+    """A head, `k` ears of size `d`, and a body: a clique of size `a`, joined to two (`b`, `c`)."""
     return ear_animal(a, b, c, [d] * k)
 
 

@@ -2,6 +2,7 @@
 
 from ...played.scripts import scripts_in
 from . import (
+    alice_starts,
     basics,
     bob_waits,
     bob_wins,
@@ -14,5 +15,14 @@ from . import (
 )
 
 PROOFS = scripts_in(
-    basics, bob_waits, line_graphs, bob_wins, candies, galaxies, shapes, missing_net, variants
+    basics,
+    bob_waits,
+    line_graphs,
+    bob_wins,
+    candies,
+    galaxies,
+    shapes,
+    missing_net,
+    alice_starts,
+    variants,
 )

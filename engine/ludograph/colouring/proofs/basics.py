@@ -59,7 +59,7 @@ def star_or_triangle(proof: Proof) -> None:
     )
 
 
-@script("colouring/safety-rule", "An edge that is out of danger never gets stuck")
+@script("colouring/safety-rule", "The sum never grows")
 def safety(proof: Proof) -> None:
     def total(stage: Stage) -> int:
         near = [view(stage).colour(e) for e in view(stage).game.neighbours(("w1", "w2"))]

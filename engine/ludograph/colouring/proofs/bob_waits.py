@@ -1,15 +1,25 @@
 """Theorem 12: the games in which Bob may wait."""
 
 from ...core import Move
-from ...played import Find, Proof, Reply, copy_of, lacks, verified, wins
+from ...played import Find, Proof, Reply, copy_of, lacks, wins
 from ...played.scripts import script
 from ...played.stage import Stage
 from ...played.tasks import Objection
 from ..graphs import cycle, path
-from ..strategies.alice import AliceStrategy
 from ..theory.structure import THEOREM_12
 from ..theory.variants import A_, BB
-from .parts import C4, P5, alice_on, available, bob_on, danger, drawing, endangered, is_a
+from .parts import (
+    ALICE_WINS,
+    C4,
+    P5,
+    alice_on,
+    available,
+    bob_on,
+    danger,
+    drawing,
+    endangered,
+    is_a,
+)
 
 
 @script(
@@ -145,7 +155,7 @@ def garden(proof: Proof) -> None:
     proof.step(
         "Only [a double star's middle edge](p-q) and [a triangle's two spokes](b-a-c) can be in "
         "danger. Alice answers in the component where Bob plays. What may he do?",
-        check=[danger("p-q b-a-c"), verified("Alice", AliceStrategy())],
+        check=[danger("p-q b-a-c"), ALICE_WINS],
         cases="moves",
     )
     with proof.case("He opens a double star", covers="p-q p-u"):

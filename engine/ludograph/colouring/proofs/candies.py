@@ -3,19 +3,19 @@
 import networkx as nx
 
 from ...core import Move
-from ...played import Fact, Proof, Reply, verified, wins
+from ...played import Fact, Proof, Reply, wins
 from ...played.scripts import script
 from ...played.stage import Stage
 from ...played.tasks import Objection
 from .. import graphs
 from ..claims.evidence import tight
-from ..strategies.alice import AliceStrategy
 from ..strategies.printed_rules import PrintedBookStrategy
 from ..theory.exact_values import line_clique_number
 from ..theory.structure import THEOREM_10
 from ..theory.variants import B_, BA
 from .figures import book, diamond, satellite, tetrahedron
 from .parts import (
+    ALICE_WINS,
     alice_on,
     available,
     consists_of,
@@ -29,7 +29,6 @@ from .parts import (
 )
 
 _HUBS_MATCH = Fact("the hubs have the same colours", lambda s: view(s).at["v1"] == view(s).at["v2"])
-_ALICE_WINS = verified("Alice", AliceStrategy())
 
 
 def _matching(stage: Stage, move: Move) -> Objection:
@@ -131,7 +130,7 @@ def star_book(proof: Proof) -> None:
             "[The spine](v1-v2) meets every edge, so its colour is used up. Alice skips. What is "
             "left is the game on the candy, with one colour fewer and $\\Delta$ one less.",
             play="v1-v2=2 skip",
-            check=[used_up(2), _HUBS_MATCH, _ALICE_WINS],
+            check=[used_up(2), _HUBS_MATCH, ALICE_WINS],
         )
     with proof.case("She touches the last sheet", covers="v1-x2 v2-y1 v1-w1"):
         proof.step(
@@ -172,7 +171,7 @@ def star_book(proof: Proof) -> None:
         proof.step(
             "The hubs match, and no sheet is untouched. So only [the spine](v1-v2) can be in "
             "danger, and she colours it after Bob's next move.",
-            check=[danger("v1-v2"), _ALICE_WINS],
+            check=[danger("v1-v2"), ALICE_WINS],
         )
 
 
@@ -251,7 +250,7 @@ def opposite_edges(proof: Proof) -> None:
         proof.step(
             "Opposite sides of the 4-cycle are paired, as here. What is left is [a shooting "
             "star](x1-v-x2 v-u2-u1-w), which is a galaxy.",
-            check=_ALICE_WINS,
+            check=ALICE_WINS,
         )
         proof.step(
             "Now Bob begins on [the chord](u1-u2). Use up his colour.",
@@ -339,5 +338,5 @@ def several_components(proof: Proof) -> None:
         "Even when a component is full, she can skip. So each component is played as a game of its "
         "own, which Bob starts. When he opens [the next](v1-x1), she [answers there](v2-w1).",
         play="skip v1-x1=1 v2-w1=1",
-        check=_ALICE_WINS,
+        check=ALICE_WINS,
     )

@@ -10,17 +10,26 @@ from ...played.scripts import script
 from ...played.stage import Stage
 from ...played.tasks import Objection
 from ..claims.evidence import tight
-from ..strategies.alice import AliceStrategy
 from ..strategies.invariants import GalaxyState, show_galaxy
 from ..strategies.printed_rules import PrintedGalaxyStrategy
 from ..strategies.view import show_danger
 from ..theory.variants import B_, BA
 from .figures import cluster
-from .parts import P5, alice_on, available, danger, follows, is_a, used_up, using_up, view
+from .parts import (
+    ALICE_WINS,
+    P5,
+    alice_on,
+    available,
+    danger,
+    follows,
+    is_a,
+    used_up,
+    using_up,
+    view,
+)
 
 _A = Fact("(a) holds", lambda stage: GalaxyState(stage.position).a)
 _B = Fact("(b) holds", lambda stage: GalaxyState(stage.position).b)
-_ALICE_WINS = verified("Alice", AliceStrategy())
 
 
 def _galaxy(*pendants: str) -> dict[str, Any]:
@@ -138,7 +147,7 @@ def short_arms(proof: Proof) -> None:
     proof.step(
         "So she always hands (a) and (b) back to Bob, until rule 1 applies. [No spoke](v-d v-x "
         "v-p) ever gets stuck, and she has never needed a skip.",
-        check=[_A, _B, _ALICE_WINS],
+        check=[_A, _B, ALICE_WINS],
     )
 
 
@@ -224,7 +233,7 @@ def long_arm(proof: Proof) -> None:
         "u1-z-u2) has just two rims. Here she drops the exception, and repeats Bob's first colour.",
         **_galaxy("triangle", "long arm"),
         example=False,
-        check=_ALICE_WINS,
+        check=ALICE_WINS,
         cases="moves",
     )
     with proof.case("He takes $vz$ or $cd$", covers="v-z c-d"):

@@ -1,43 +1,65 @@
-"""Theorems 9 and 10: the graphs that their lists miss, and the corrected lists."""
+"""Theorem 10: the graphs that its list misses, and the corrected list."""
 
 import networkx as nx
 
-from ...played import Choose, Fact, Find, Option, Proof, Reply, copy_of, lacks, verified
+from ...core import Cell
+from ...played import Choose, Fact, Find, Option, Pick, Proof, copy_of, lacks
 from ...played.scripts import script
 from ...played.stage import Stage
+from ...played.tasks import Objection
 from .. import graphs
-from ..strategies.alice import AliceStrategy
 from ..strategies.invariants import GALAXY
 from ..theory.isomorphism_types import contains
 from ..theory.printed_lists import printed_9, printed_10
-from ..theory.structure import THEOREM_10, forbidden_subgraphs
+from ..theory.structure import THEOREM_10, forbidden_subgraphs, is_line_perfect
 from ..theory.variants import AA, BA
 from .figures import book, cluster, diamond, satellite, tetrahedron
 from .parts import (
     C5,
     P5,
     P6,
-    alice_on,
-    available,
     consists_of,
-    danger,
-    drawing,
-    edges_without,
+    deletions_leave,
     is_a,
     leaving,
 )
 
 _F1 = graphs.caterpillar()
-_ALICE_WINS = verified("Alice", AliceStrategy())
 
 
 @script("colouring/theorem-10", "Where the printed proof loses the net")
 def gap(proof: Proof) -> None:
+    def counterexample(stage: Stage, picked: tuple[Cell, ...]) -> Objection:
+        graph = nx.Graph(picked)
+        if found := is_line_perfect(graph, *BA).obstruction:
+            return f"That fails (2): the red edges form {found.name}.", found.edges
+        return (
+            "That satisfies (3): each component is in the six families."
+            if printed_10(graph)
+            else None
+        )
+
     proof.step(
-        "This is the net. It has six edges, too few for a 3-caterpillar. Its only cycle is the "
-        "triangle, and [a longest path](x1-w1-w0-w2-z1) has five vertices. So it satisfies (2).",
-        show=satellite(1, 1),
+        "A counterexample hides in this graph too. Click edges that form a graph which satisfies "
+        "(2) but not (3).",
+        show="a-b-c-a d-e-f-d a-d b-e c-f",
+        at={
+            "a": (-1, 0),
+            "b": (-2.2, 1),
+            "c": (-2.2, -1),
+            "d": (1, 0),
+            "e": (2.2, 1),
+            "f": (2.2, -1),
+        },
         example=False,
+        ask=Pick("a-b-c-a a-d b-e c-f", counterexample, any_number=True),
+        hints=["It has six edges, and just one cycle.", "Take a triangle, and three leaves."],
+    )
+    proof.step(
+        "Drawn on its own, this is the net. It has six edges, too few for a 3-caterpillar. Its "
+        "only cycle is the triangle, and [a longest path](x1-w1-w0-w2-z1) has five vertices. So it "
+        "satisfies (2).",
+        show=satellite(1, 1),
         check=[copy_of(graphs.net()), lacks(P6, C5, _F1), copy_of(P5, "x1-w1-w0-w2-z1")],
     )
     proof.step(
@@ -47,9 +69,14 @@ def gap(proof: Proof) -> None:
         check=Fact("it fails (3)", lambda stage: not printed_10(stage.graph)),
     )
     proof.step(
-        "The printed proof of (2) ⇒ (3) takes three steps, which are on the buttons. It borrows "
-        "Theorem 9, which is about game [A,A]. Try each step on [the net]({w0 w1 w2 x1 z1 y}). "
-        "Which is false?",
+        "Call [a triangle](w0-w1-w2-w0) with $1$, $m_1$ and $m_2$ [leaves](y x1 z1) at its corners "
+        "an $(m_1, m_2)$**-satellite**. The paper knows this family well: its Theorem 9, on game "
+        "[A,A], permits satellites.",
+        check=is_a("satellite"),
+    )
+    proof.step(
+        "The printed proof of (2) ⇒ (3) takes a component that satisfies (2), and makes the three "
+        "steps below. Try each step on [the net]({w0 w1 w2 x1 z1 y}). Which is false?",
         ask=Choose(
             Option(
                 "1. It has none of the graphs that Theorem 9 forbids",
@@ -157,13 +184,6 @@ def seven_families(proof: Proof) -> None:
         )
 
 
-def _deletions(*families: str) -> Fact:
-    def holds(stage: Stage) -> bool:
-        return all(consists_of(edges_without(stage, [e]), families) for e in stage.graph.edges)
-
-    return Fact(f"deleting any edge leaves only: {', '.join(families)}", holds)
-
-
 @script(
     "colouring/deletions",
     "Deleting an edge stays within the seven families",
@@ -181,7 +201,7 @@ def deletions(proof: Proof) -> None:
         "deleting [one](v-w) stays in the family.",
         show=cluster("triangle", "long arm", "leaf"),
         fade="v-w",
-        check=_deletions(*GALAXY),
+        check=deletions_leave(*GALAXY),
         cases="logic",
     )
     with proof.case("Galaxy"):
@@ -212,7 +232,7 @@ def deletions(proof: Proof) -> None:
         proof.step(
             "Click an edge whose deletion leaves a star book.",
             show=diamond(),
-            check=_deletions(*THEOREM_10),
+            check=deletions_leave(*THEOREM_10),
             ask=leaving("star book", "w-u1"),
             hints=[
                 "One triangle must stay, and everything else must be leaves at two of its corners."
@@ -251,120 +271,3 @@ def deletions(proof: Proof) -> None:
             "w1-w2",
             *GALAXY,
         )
-
-
-@script(
-    "colouring/theorem-9-corrected",
-    "Without the five forbidden graphs, at most one component is special",
-    "colouring/theorem-9",
-)
-def theorem_9(proof: Proof) -> None:
-    proof.step(
-        "First, why the printed list is too short. It allows only one satellite that is no star "
-        "book. But [two nets](w0-w1-w2-w0 w0'-w1'-w2'-w0') are line [B,A]-perfect, and so line "
-        "[A,A]-perfect.",
-        show=graphs.side_by_side(satellite(1, 1), satellite(1, 1)),
-        check=[
-            lacks(*forbidden_subgraphs(*BA)),
-            Fact("it fails the printed (3)", lambda stage: not printed_9(stage.graph)),
-        ],
-    )
-    proof.step(
-        "Now assume (2). A component with no 3-caterpillar is in the seven families of Theorem 10. "
-        "Two components with one each would contain [$F_1 \\cup F_1$](e1 e2 e0 f1,1 f1,2 f2,1 f2,2 "
-        "e1' e2' e0' f1,1' f1,2' f2,1' f2,2'). So at most one is special.",
-        show=graphs.two_caterpillars(),
-    )
-    proof.step(
-        "What can it be? The seven families contain no [3-caterpillar](e1 e2 e0 f1,1 f1,2 f2,1 "
-        "f2,2), so the structure lemma leaves two kinds.",
-        show=_F1,
-        cases="logic",
-    )
-    with proof.case("A cluster"):
-        proof.step(
-            "It is no galaxy, so it has two long arms. Suppose that a third pendant has a rim. "
-            "Find the mini lobster.",
-            show=cluster("left long arm", "long arm", "top arm", "leaf"),
-            ask=Find(graphs.mini_lobster(), "b1-a-b2 a-v-z v-x-y u1-z-u2"),
-            hints=["It has eight edges: a 3-caterpillar whose middle leg is one edge longer."],
-        )
-        proof.step(
-            "So the other pendants are [leaves](x w), and it is a full tree. It is no candy, so "
-            "there is at least one of them: it has type $E_1$.",
-            delete="y",
-            check=[is_a("full tree"), lacks(*forbidden_subgraphs(*AA))],
-        )
-    with proof.case("A triangle with leaves"):
-        proof.step(
-            "With [two leaves at every corner](f0,1 f0,2 f1,1 f1,2 f2,1 f2,2) it would contain the "
-            "trigraph. With none at some corner it would be a star book.",
-            show=graphs.trigraph(),
-        )
-        proof.step(
-            "So [some corner](w0) has just one, and it is a satellite. It is no $(m,1)$-satellite, "
-            "so $m_1, m_2 \\ge 2$.",
-            show=satellite(2, 2),
-            check=[is_a("satellite"), lacks(*forbidden_subgraphs(*AA))],
-        )
-
-
-@script(
-    "colouring/lemma-65",
-    "Alice spends her first move on the special component",
-    "colouring/lemma-67",
-    "colouring/table-1",
-    "colouring/theorem-9-corrected",
-)
-def special(proof: Proof) -> None:
-    tree = drawing(
-        "x1-w1-x2 w1-v-w2 v-y z1-w2-z2",
-        w1=(-1.4, 0), v=(0, 0), w2=(1.4, 0), y=(0, 1.1),
-        x1=(-2.5, 0.7), x2=(-2.5, -0.7), z1=(2.5, 0.7), z2=(2.5, -0.7),
-    )  # fmt: skip
-    proof.step(
-        "In a full tree, all but two edges are leaf edges. With $\\Delta \\le 2$ it is a short "
-        "path, and a galaxy, so she skips. Let there be three colours or more. Find a winning move "
-        "for Alice.",
-        **alice_on(tree, AA),
-        check=danger("w1-v-w2"),
-        ask=Reply("v-w1=1"),
-        hints=["She has time to colour both edges in danger."],
-    )
-    proof.step(
-        "She colours [one of the two](v-w1). After Bob's next move in this tree, [the other](v-w2) "
-        "sees at most two colours.",
-        play="v-w1=1 w2-z1=2",
-        check=available("v-w2", 3),
-    )
-    proof.step(
-        "So she can [colour it](v-w2), and no edge of the tree is in danger.",
-        play="v-w2=3",
-        check=danger(),
-    )
-    proof.step(
-        "If the special component is a satellite, or there is none, she skips. From then on she "
-        "[answers in Bob's component](w0-w1 w2-z1), as in game [B,A]. So every graph as in (3) is "
-        "nice.",
-        **alice_on(satellite(2, 2), AA),
-        play="skip w0-w1=1 w2-z1=1",
-        check=_ALICE_WINS,
-    )
-    proof.step(
-        "Its subgraphs are as in (3) too. We have seen that the seven families give nothing "
-        "special. A full tree without a leaf edge is a full tree. Without [a middle edge](v-w1), "
-        "it is a star and a double star.",
-        show=tree,
-        fade="v-w1",
-        check=[is_a("double star", without="v-w1"), _deletions("full tree", "double star")],
-    )
-    proof.step(
-        "A satellite without a leaf edge is a satellite or a star book. Without [a side](w1-w2), "
-        "it is a full tree. So a second special component never appears.",
-        show=satellite(2, 2),
-        fade="w1-w2",
-        check=[
-            is_a("full tree", without="w1-w2"),
-            _deletions("satellite", "star book", "full tree"),
-        ],
-    )

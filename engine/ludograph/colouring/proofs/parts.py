@@ -8,7 +8,7 @@ import networkx as nx
 from ...core import Cell, Edge, Move, Strategy
 from ...core.common_graphs import Point
 from ...core.strategy import advice_of
-from ...played import Fact, Pick
+from ...played import Fact, Pick, verified
 from ...played.stage import Stage
 from ...played.tasks import Objection
 from ..claims.evidence import tight
@@ -20,6 +20,7 @@ from ..theory.variants import Variant
 
 P4, P5, P6 = (nx.path_graph(n) for n in (4, 5, 6))
 C4, C5 = (nx.cycle_graph(n) for n in (4, 5))
+ALICE_WINS = verified("Alice", AliceStrategy())
 
 
 def drawing(edges: str, **places: Point) -> nx.Graph:
@@ -91,6 +92,13 @@ def is_a(*families: str, without: str = "") -> Fact:
     """Each component of the drawing, perhaps without some edges, is in one of the families."""
     words = f"each component{without and f' without {without}'} is a {' or '.join(families)}"
     return Fact(words, lambda stage: consists_of(edges_without(stage, without), families))
+
+
+def deletions_leave(*families: str) -> Fact:
+    def holds(stage: Stage) -> bool:
+        return all(consists_of(edges_without(stage, [e]), families) for e in stage.graph.edges)
+
+    return Fact(f"deleting any edge leaves only: {', '.join(families)}", holds)
 
 
 def leaving(family: str, answer: str) -> Pick:

@@ -114,7 +114,7 @@ def with_no_square(proof: Proof) -> None:
         cases="logic",
     )
     triangle = {"a": (0, 0), "b": (1.2, 0.6), "c": (1.2, -0.6)}
-    with proof.case("A triangle, with more at two corners"):
+    with proof.case("A triangle with branches at two corners"):
         proof.step(
             "No outside vertex is adjacent to two corners, for that makes a $C_4$. Let $a$ and $b$ "
             "have outside neighbours $x$ and $y$. If $x$ has a further neighbour $z$, find the "
@@ -139,7 +139,7 @@ def with_no_square(proof: Proof) -> None:
             at={"x": (-1.1, 0.5), "z": (-1.1, -0.5), "y": (2.4, 0.6), "w": (2.4, -0.6)},
             check=lacks(P6, C5, C4),
         )
-    with proof.case("A triangle, with more at one at most"):
+    with proof.case("With branches at one corner at most"):
         proof.step(
             "Let only $a$ have outside neighbours. A path that leaves the triangle has at most two "
             "edges. With three it would make [a $P_6$](z-y-x-a-b-c).",
