@@ -20,7 +20,22 @@ from ludograph_widgets.site import EXTENSIONS
 
 PATIENCE_MS = 60_000
 TOKEN = "ludograph-test"
+UNWANTED = [
+    # Each new window would draw its own address bar as a web page, in a process of its own.
+    *["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIReloadButton", "InitialWebUI"],
+    *["PreloadTopChromeWebUI", "SpareRendererForSitePerProcess"],
+    # From Playwright's own list, which ours replaces.
+    *["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "PaintHolding"],
+    *["HttpsUpgrades", "LensOverlay", "MediaRouter", "OptimizationHints", "AimEnabled"],
+    *["NetworkTimeServiceQuerying", "PreconnectToSearch"],
+]
 FLAGS = [
+    f"--disable-features={','.join(UNWANTED)}",
+    # Nothing can leave this machine. Playwright's routes would do too, but turn off the cache.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    # No page lives long enough to repay the optimising compilers.
+    "--js-flags=--max-opt=1 --min-semi-space-size=64",
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",
@@ -100,7 +115,7 @@ def _wait_for(url, process, log):
         except urllib.error.HTTPError:
             return
         except OSError:
-            time.sleep(0.2)
+            time.sleep(0.05)
     raise RuntimeError(f"the server did not start:\n{log.read_text()}")
 
 
@@ -110,16 +125,16 @@ def new_page(browser, width=1000, height=900, **options):
     page.set_default_timeout(PATIENCE_MS)
     page.problems, page.outside = [], []
 
-    def refuse(route):
-        page.outside.append(route.request.url)
-        route.abort()
+    def note_failure(request):
+        if urlsplit(request.url).hostname not in ("127.0.0.1", None):
+            page.outside.append(request.url)
 
     def hear(said):
         # anywidget says this on a slow machine, and static/slow_browser.js recovers from it.
         if said.type == "error" and "Failed to initialize model" not in said.text:
             page.problems.append(said.text)
 
-    page.route(lambda url: urlsplit(url).hostname not in ("127.0.0.1", None), refuse)
+    page.on("requestfailed", note_failure)
     page.on("pageerror", lambda error: page.problems.append(str(error)))
     page.on("console", hear)
     return page

@@ -1,15 +1,30 @@
+import compileall
 import os
+import runpy
 from pathlib import Path
 
 import pytest
 
 from ludograph.core import registry
 
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def pytest_configure(config):
+    """The tests start over a hundred Pythons, so what each does first is much of their time."""
+    quick_start = ROOT / "tests" / "quick_start"
+    runpy.run_path(str(quick_start / "sitecustomize.py"))
+    if not hasattr(config, "workerinput"):  # xdist's workers inherit the rest
+        paths = filter(None, (str(quick_start), os.environ.get("PYTHONPATH")))
+        os.environ.update(PYTHONPATH=os.pathsep.join(paths), OPENBLAS_NUM_THREADS="1")
+        for folder in ("engine", "widgets"):  # even under PYTHONDONTWRITEBYTECODE
+            compileall.compile_dir(ROOT / folder, quiet=2)
+
 
 @pytest.fixture(scope="session")
 def shared():
     """The folder of reference answers beside the checkout; only CI cannot do without it."""
-    folder = Path(__file__).resolve().parents[2] / "shared"
+    folder = ROOT.parent / "shared"
     if not folder.is_dir():
         stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop("the reference data (../shared) is not beside this checkout")

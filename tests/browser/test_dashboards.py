@@ -27,11 +27,21 @@ def visit(browser, site):
 
     yield open_page
     for page in pages:
-        assert page.problems == [] and page.outside == []
-        assert "Traceback" not in page.inner_text("body")
-        faults = Axe().run(page).response["violations"]
-        serious = [f for f in faults if f["impact"] in ("serious", "critical")]
-        assert [(f["id"], f["nodes"][0]["html"]) for f in serious] == []
+        check_faults(page)
+
+
+def check_faults(page):
+    assert page.problems == [] and page.outside == []
+    assert "Traceback" not in page.inner_text("body")
+    faults = Axe().run(page).response["violations"]
+    serious = [f for f in faults if f["impact"] in ("serious", "critical")]
+    assert [(f["id"], f["nodes"][0]["html"]) for f in serious] == []
+
+
+def check_nothing_is_wider_than_a_phone(page):
+    page.locator(".lg-board, .lg-tile").first.wait_for()
+    rights = page.locator(".lg-board, .lg-tile, select:visible, button:visible, input:visible")
+    assert max(rights.evaluate_all("all => all.map(e => e.getBoundingClientRect().right)")) <= 375
 
 
 def upload(page, name, text, within=".lg-upload"):
@@ -53,16 +63,27 @@ def downloaded(board, label):
     return download.value.path().read_bytes()
 
 
-def test_the_home_page_leads_to_the_dashboards_and_lessons(visit, site):
-    page = visit(site)
+def test_a_phone_goes_from_the_home_page_to_a_refuted_theorem(visit, site):
+    page = visit(site, width=375)
     expect(page.locator(".lg-tile img")).to_have_count(4)
     expect(page.locator(".lg-lessons a").first).to_contain_text("Welcome")
     expect(page.locator("section", has_text="Painter–Builder").locator("a")).to_have_count(3)
+    check_nothing_is_wider_than_a_phone(page)
+    check_faults(page)
+
     page.locator(".lg-tile", has_text="Playground").click()
     expect(board_of(page)).to_be_visible()
+    check_nothing_is_wider_than_a_phone(page)
+
     page.get_by_role("navigation").get_by_text("Atlas").click()
     expect(page.locator("h1")).to_contain_text("Theorem atlas")
     expect(page.get_by_role("button", name="Check again")).to_be_visible()
+    check_nothing_is_wider_than_a_phone(page)
+    page.get_by_label("Search").fill("theorem 10")
+    expect(page.locator(".lg-card .lg-tag-refuted")).to_be_visible()
+    press(page, "Check again")
+    expect(page.locator(".lg-card .lg-bad")).to_be_visible()
+    expect(board_of(page)).to_be_visible()
 
 
 def test_an_upload_a_bad_upload_and_a_reload(visit):
@@ -179,6 +200,8 @@ def test_review_and_try_again(visit, site):
     wait_for_move(board_of(page), 1)
     click(board_of(page), "c")
     wait_for_move(board_of(page), 3)
+    page.set_viewport_size({"width": 375, "height": 900})
+    check_nothing_is_wider_than_a_phone(page)
 
 
 def test_a_puzzle_on_a_phone(visit):
@@ -191,23 +214,6 @@ def test_a_puzzle_on_a_phone(visit):
     page.reload()
     expect(page.locator(".lg-card")).to_contain_text("takes one move")
     wait_for_move(board_of(page), 1)
-
-
-def test_the_atlas_finds_a_refuted_theorem_and_checks_it(visit):
-    page = visit("atlas")
-    page.get_by_label("Search").fill("theorem 10")
-    expect(page.locator(".lg-card .lg-tag-refuted")).to_be_visible()
-    press(page, "Check again")
-    expect(page.locator(".lg-card .lg-bad")).to_be_visible()
-    expect(board_of(page)).to_be_visible()
-
-
-@pytest.mark.parametrize("name", ["home", "playground", "review", "atlas"])
-def test_nothing_is_wider_than_a_phone(visit, name):
-    page = visit(name, width=375)
-    page.locator(".lg-board, .lg-tile").first.wait_for()
-    rights = page.locator(".lg-board, .lg-tile, select:visible, button:visible, input:visible")
-    assert max(rights.evaluate_all("all => all.map(e => e.getBoundingClientRect().right)")) <= 375
 
 
 @pytest.mark.parametrize(

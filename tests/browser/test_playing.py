@@ -39,6 +39,18 @@ def play_by_keyboard(board):
     wait_for_move(board, 0)
 
 
+def load_a_game_in_a_guessed_encoding(board):
+    board.get_by_text("Tools").click()
+    expect(board.get_by_label("Encoding")).to_be_hidden()
+    saved = '{"ludograph": 1, "game": "edge-balance", "vertices": ["Łódź", "Bern"], "edges": []}'
+    file = {"name": "game.json", "mimeType": "application/json", "buffer": saved.encode("cp1250")}
+    board.locator("input[type=file]").set_input_files(file)
+    expect(board).to_contain_text("taken as Windows-1252")
+    board.get_by_label("Encoding").select_option("cp1250")
+    expect(cell(board, "Łódź")).to_be_visible()
+    expect(board).not_to_contain_text("taken as")
+
+
 @pytest.fixture(scope="module")
 def welcome_in_voila(site):
     return f"{site}/voila/render/00-welcome.ipynb"
@@ -50,6 +62,7 @@ def test_a_game_in_voila(browser, welcome_in_voila):
     board = page.locator(".lg-board").first
     win_by_the_hints(board)
     play_by_keyboard(board)
+    load_a_game_in_a_guessed_encoding(board)
     wait_for_move(page.locator(".lg-board").nth(1), 0)
     assert page.problems == []
 
@@ -78,19 +91,3 @@ def test_a_game_in_jupyterlab(browser, tmp_path):
         play_by_keyboard(board)
         # JupyterLab would have taken the key "b" as an order to insert a cell here.
         expect(page.locator(".jp-CodeCell").nth(1)).to_contain_text("WhoWins(short)")
-
-
-def test_load_game_tells_a_guessed_encoding_and_reads_the_file_again(browser, welcome_in_voila):
-    page = browsing.new_page(browser)
-    page.goto(welcome_in_voila)
-    board = page.locator(".lg-board").first
-    board.get_by_text("Tools").click()
-    expect(board.get_by_label("Encoding")).to_be_hidden()
-    saved = '{"ludograph": 1, "game": "edge-balance", "vertices": ["Łódź", "Bern"], "edges": []}'
-    file = {"name": "game.json", "mimeType": "application/json", "buffer": saved.encode("cp1250")}
-    board.locator("input[type=file]").set_input_files(file)
-    expect(board).to_contain_text("taken as Windows-1252")
-    board.get_by_label("Encoding").select_option("cp1250")
-    expect(cell(board, "Łódź")).to_be_visible()
-    expect(board).not_to_contain_text("taken as")
-    assert page.problems == []

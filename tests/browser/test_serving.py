@@ -24,7 +24,7 @@ def kernel_of(page):
     return next(process for process in family if name in " ".join(process.cmdline()))
 
 
-def test_a_visitors_kernel_is_limited_and_ends_with_its_page(browser, site):
+def test_a_visitors_kernel_is_limited(browser, site):
     page = browsing.new_page(browser)
     page.goto(f"{site}/voila/render/dashboards/playground.ipynb")
     page.get_by_label("Game", exact=True).select_option(label="Edge-balance")
@@ -36,23 +36,19 @@ def test_a_visitors_kernel_is_limited_and_ends_with_its_page(browser, site):
     expect(page.locator(".lg-hint-line")).to_contain_text("The search has not finished")
     browsing.click(page.locator(".lg-board"), "a1–a2")
     expect(page.locator(".lg-last-line")).to_contain_text("unproven")
-    kernel = kernel_of(page)
     if psutil.LINUX:
-        assert kernel.rlimit(psutil.RLIMIT_DATA)[0] == 1024 << 20
-    page.goto("about:blank")
-    kernel.wait(60)
-    assert not kernel.is_running()
+        assert kernel_of(page).rlimit(psutil.RLIMIT_DATA)[0] == 1024 << 20
 
 
 def test_a_full_site_says_so_until_an_idle_kernel_is_culled():
-    flags = ("--Site.preheated=0", "--Site.most_visitors=1", "--Site.idle_seconds=6")
+    flags = ("--Site.preheated=0", "--Site.most_visitors=1", "--Site.idle_seconds=3")
     with browsing.site_app(*flags) as url:
         urllib.request.urlopen(url).read()
         with pytest.raises(urllib.error.HTTPError) as refusal:
             urllib.request.urlopen(url)
         assert refusal.value.code == 503 and b"full" in refusal.value.read()
-        for _ in range(40):
-            time.sleep(1)
+        for _ in range(200):
+            time.sleep(0.2)
             try:
                 assert b"kernelId" in urllib.request.urlopen(url).read()
                 return
@@ -61,11 +57,13 @@ def test_a_full_site_says_so_until_an_idle_kernel_is_culled():
         pytest.fail("the idle kernel was never culled")
 
 
-def test_a_lesson_can_be_preheated_with_the_solver(browser):
+def test_a_lessons_kernel_is_preheated_and_ends_with_its_page(browser, tmp_path, monkeypatch):
     def kernels():
         (server,) = (p for p in psutil.Process().children() if p not in earlier)
         return server.children()
 
+    (tmp_path / "voila.json").write_text('{"Site": {"reconnect_seconds": 1}}')
+    monkeypatch.setenv("JUPYTER_CONFIG_PATH", str(tmp_path))
     earlier = psutil.Process().children()
     with browsing.ludograph("serve", "--page", "3", "--preheat", "1", "--load-solver") as url:
         for _ in range(300):
@@ -78,6 +76,9 @@ def test_a_lesson_can_be_preheated_with_the_solver(browser):
         assert (kernel := kernel_of(page)) in ready
         if psutil.LINUX:
             assert any("wasmtime" in part.path for part in kernel.memory_maps())
+        page.goto("about:blank")
+        kernel.wait(60)
+        assert not kernel.is_running()
 
 
 def status_of(url):

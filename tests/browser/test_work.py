@@ -44,6 +44,11 @@ KINDS = [
     ("lw.sketch(lg.colouring.is_line_perfect, 3)", clicks("ab"), ".lg-edge.lg-inked"),
     ("lw.flip_edges(nx.path_graph('abc'))", clicks("ab"), "Edge-friendly,"),
     ("lw.game_tree(path)", lambda place: press(place, "Label the endings"), "Label the next level"),
+    (
+        "lw.gallery(['wheel', 'petersen'])",
+        lambda place: place.get_by_label("Graph", exact=True).select_option(index=1),
+        "10 vertices, 15 edges",
+    ),
 ]
 
 
@@ -104,7 +109,7 @@ def test_in_jupyterlab(browser, course):
         page.locator(".lm-Menu").get_by_text("Run All Cells", exact=True).click()
 
     with browsing.ludograph("open", course) as url:
-        page = browsing.new_page(browser, 1000, 7000)
+        page = browsing.new_page(browser, 1000, 7600)
         run_all(page)
         change_everything(page)
         page, token = another_tab(page), f"?token={browsing.TOKEN}"

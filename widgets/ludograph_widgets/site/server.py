@@ -21,7 +21,6 @@ from . import EXTENSIONS, JUPYTER_FILES
 from .pages import HOME, PLAYGROUND, pages_in
 from .sockets import socket_folder
 
-RECONNECT_SECONDS = 20
 KEPT_READY = 2
 _POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; frame-ancestors 'self'"
 _KEPT_ROUTES = (
@@ -134,9 +133,8 @@ class Connection(VoilaKernelWebsocketHandler):
 
     def on_close(self) -> None:
         super().on_close()
-        IOLoop.current().call_later(
-            RECONNECT_SECONDS, _end_if_abandoned, self.kernel_manager, self.kernel_id
-        )
+        wait = self.settings["voila"].reconnect_seconds
+        IOLoop.current().call_later(wait, _end_if_abandoned, self.kernel_manager, self.kernel_id)
 
 
 class Site(Voila):
@@ -145,6 +143,7 @@ class Site(Voila):
     most_visitors = Int(60, help="The most pages open at once.").tag(config=True)
     idle_seconds = Int(1800, help="How long an untouched page keeps its kernel.").tag(config=True)
     connect_seconds = Int(60, help="How long a page may take to reach its kernel.").tag(config=True)
+    reconnect_seconds = Int(20, help="How long a cut line may take to mend.").tag(config=True)
     first_theme = Unicode("system", help="The theme until a visitor picks one.").tag(config=True)
     _visits: tuple[Visit, ...] = ()
 
