@@ -21,6 +21,11 @@ def pytest_configure(config):
             compileall.compile_dir(ROOT / folder, quiet=2)
 
 
+def pytest_collection_modifyitems(items):
+    """Browser tests go first: one worker takes them, and the other evens up with short tests."""
+    items.sort(key=lambda item: "browser" not in item.fixturenames)
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The folder of reference answers beside the checkout; only CI cannot do without it."""

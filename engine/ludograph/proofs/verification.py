@@ -104,7 +104,7 @@ class _Trial:
                 after = yield from self._chance_after(position, memory, move)
                 if weight:
                     total, weights = total + weight * after, weights + weight
-                elif not (chance := min(chance, after)):
+                elif after is not _WIN and not (chance := min(chance, after)):
                     break
             if weights:
                 chance = total / weights
