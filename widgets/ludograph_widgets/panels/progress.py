@@ -22,7 +22,9 @@ class ProgressControls(widgets.VBox):
         self.upload = Upload("Load progress", self._load, self._tell)
         self._note, self._question = prose(), Slot()
         controls = row(self._learner, self.download, self.upload, button("Clear all", self._ask))
-        super().__init__([controls, self._note, self._question])
+        # This ends the page. Without room kept for it, a phone would show no answer to a tap.
+        answer = widgets.VBox([self._note, self._question], layout={"min_height": "9em"})
+        super().__init__([controls, answer])
         store().listeners.append(self._changed)
         self._changed()
 

@@ -86,7 +86,12 @@ function suspend(frame, words) {
   if (words === ENDED_IN_VOILA) button(notice, "Reload", () => location.reload());
   // A panel counts its children from the front, so there the style sheet moves the notice up.
   if (!frame.matches(".lg-panel")) frame.prepend(notice);
+  // On a phone the notice may be out of sight, so a tap that does nothing leads to it.
+  const explain = ({ target }) =>
+    target.closest("textarea, summary, a, .lg-download") || notice.scrollIntoView({ block: "nearest" });
+  frame.addEventListener("click", explain);
   return () => {
+    frame.removeEventListener("click", explain);
     set(false);
     notice.remove();
   };
