@@ -41,7 +41,7 @@ def test_a_visitors_kernel_is_limited(browser, site):
 
 
 def test_a_full_site_says_so_until_an_idle_kernel_is_culled():
-    flags = ("--Site.preheated=0", "--Site.most_visitors=1", "--Site.idle_seconds=3")
+    flags = ("--Site.preheated=0", "--Site.most_visitors=1", "--Site.idle_seconds=6")
     with browsing.site_app(*flags) as url:
         urllib.request.urlopen(url).read()
         with pytest.raises(urllib.error.HTTPError) as refusal:
