@@ -38,10 +38,7 @@ def upper_bound(proof: Proof) -> None:
     one_red = Labelling(two_red.graph, frozenset(hub | {("y", 2), ("y", 3)}))
 
     def most_blue(count: int, why: str) -> Option:
-        def right(stage: Stage) -> bool:
-            return count == max(b for b in range(7) if 2 * b - stage.graph.degree("x") <= 2)
-
-        return Option(str(count), right, why)
+        return Option(str(count), lambda _: 2 * count - 8 <= 2 < 2 * (count + 1) - 8, why)
 
     proof.step(
         "Let $n \\ge 7$ be odd, and let blue have at least as many vertices as red. Each edge "
@@ -64,14 +61,14 @@ def upper_bound(proof: Proof) -> None:
         )
     with proof.case("One"):
         proof.step(
-            "[The red vertex](x) must pay for nearly all the blue ones. On $K_7$, how many blue "
-            "vertices can there be?",
+            "[The red vertex](x) must pay for nearly all the blue ones. On $K_9$, how many blue "
+            "vertices does this count allow?",
             ask=Choose(
-                most_blue(3, "The balances may add up to 2, and not only to 0."),
-                most_blue(4, "Their balances may add up to $6 + 2$."),
-                most_blue(5, "Then the balances would add up to at least $10 - 6 = 4$."),
+                most_blue(4, "The count allows a total of 2, and not only of 0."),
+                most_blue(5, "Their balances may add up to $8 + 2$."),
+                most_blue(6, "Then the balances would add up to at least $12 - 8 = 4$."),
             ),
-            hints=["Its balance is at least $-6$, and the total is at most 2."],
+            hints=["Its balance is at least $-8$, and the total is at most 2."],
         )
         proof.step(
             "In general there are at most $(n+1)/2$ [blue vertices](0 1 2 3). So the index is at "

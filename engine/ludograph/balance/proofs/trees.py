@@ -130,8 +130,8 @@ def breaking(proof: Proof) -> None:
         "no two trees hold the terminals", lambda s: not _has_two_trees(s.graph.edges, ("s", "t"))
     )
     proof.step(
-        "Suppose that no subgraph with two such trees holds [both terminals](s t). Smaller ones "
-        "may have them. Click the four vertices of one.",
+        "Suppose that no subgraph that holds [both terminals](s t) has two such trees. Some other "
+        "subgraph may have them: click the four vertices of one.",
         show="s-a-b-t a-h-b s-x t-y h-x-y-h-z-x z-y",
         at=_SQUARE | {"h": (2, 1.45), "x": (1.1, -0.2), "y": (2.9, -0.2), "z": (2, 0.45)},
         note={"s t": "◆"},
@@ -173,7 +173,7 @@ def breaking(proof: Proof) -> None:
         hints=["Forest 1 has $e$ already. What happens when forest 2 gets it?"],
     )
     proof.step(
-        "One more edge makes at most one cycle in a forest, and she has [broken it](h-t).",
+        "One more edge makes at most one cycle in a forest, and Cut has [broken it](h-t).",
         play="h-t",
         check=no_cycle,
     )
@@ -186,7 +186,7 @@ def breaking(proof: Proof) -> None:
     )
     proof.step(
         "Again there is at most [one cycle](a~b~t~s~h~a). It has a free edge, or it would be a "
-        "cycle in the first forest too. She deletes that. If there is no cycle, any move will do.",
+        "cycle in both forests. Cut deletes that edge. If there is no cycle, any move will do.",
         play="a-b",
         check=[no_cycle, wins("Cut")],
     )
@@ -209,14 +209,14 @@ def terminal_game(proof: Proof) -> None:
     places = {"s": (0, 0), "t": (2, 0), "a": (0, 1.4), "b": (2, 1.4)}
     graph = drawn(nx.relabel_nodes(complete(4), {"c": "s", "d": "t"}), "K4", places)
     game = TerminalBalance(graph, ("s", "t"), first="Red")
-    line = "s-a a-b s-t s-b t-a t-b"
 
     proof.step(
         "$K_4$ has two trees, so Blue can join the terminals, even moving second. Here "
         "[Blue has done so](s-b-t). Who has won?",
         show=game,
         example=False,
-        play=line,
+        overlay=lambda position: replace(game.scene(position), focus=(), caption=""),
+        play="s-a a-b s-t s-b t-a t-b",
         check=Fact("it has two trees", lambda _: _has_two_trees(graph.edges, ("s", "t"))),
         ask=Choose(
             Option("Blue", _result("Blue"), "Count the vertices on [the blue path](s b t)."),

@@ -1,6 +1,6 @@
 """The proofs that the lessons play."""
 
 from ...played.scripts import scripts_in
-from . import pairing
+from . import bias, pairing
 
-PROOFS = scripts_in(pairing)
+PROOFS = scripts_in(pairing, bias)
