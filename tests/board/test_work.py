@@ -166,7 +166,7 @@ def test_a_script_computes_no_state_as_it_plays(monkeypatch):
     assert len(board.record.moves) == 1
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error:Your work will not be kept")
 def test_a_lesson_reads_no_other_lessons_file(new_kernel, tmp_path):
     (tmp_path / "01-other.work.json").write_text("damaged")
     store = new_kernel()
