@@ -20,6 +20,7 @@ MAX_VERTICES = 400
 MAX_EDGES = 2_000
 _MOST_ROUTED = 800
 """Later edges stay straight: in a drawing so full, no bend finds room."""
+_ROOM_FOR_TWO_NOTES = 95.0
 _BENDS = (0, 30, -30, 56, -56)
 _ALL = slice(None)
 _ALONG = np.linspace(0, 1, 25)[:, None]
@@ -105,7 +106,10 @@ class Geometry:
         i = self.index[vertex]
         ways = np.exp(1j * np.radians([-40, -90, -140, 180, 0, 145, -65, -115, 115]))
         neighbours = [self.index[v] for v in (*self.graph[vertex], *built)]
-        around = self.points[neighbours] - self.points[i]
+        offsets = self.points - self.points[i]
+        # Two close vertices would put their notes on the same spot between them.
+        close = np.flatnonzero(np.hypot(*offsets.T) < _ROOM_FOR_TWO_NOTES)
+        around = offsets[[*neighbours, *close[close != i]]]
         apart = np.abs(np.angle(ways[:, None] / (around @ (1, 1j) + 1e-9))).min(1, initial=0.9)
         way = ways[apart.argmax()]
         return way.real * (self.half_widths[i] + 19), -way.imag * (RADIUS + 13)

@@ -31,14 +31,14 @@ CLAIMS = (
         key="complete-even", proof="cited", example=lambda: EdgeBalance(complete(4)),
     ),
     claim(
-        "Odd complete graphs", 16,
+        "Odd complete graphs, as quoted", 16,
         r"For odd $n \ge 5$, the index set of $K_n$ is $\{0, 1, \dots, n-1\}$.",
         "n = 5, 7 and 9", partial(evidence.complete_index_sets, (5, 7, 9), range),
         key="complete-odd", proof="cited", corrected="complete-odd-corrected",
         example=lambda: EdgeBalance(complete(5)),
     ),
     claim(
-        "Odd complete graphs, corrected", 16,
+        "Odd complete graphs", 16,
         r"For odd $n \ge 5$, the index set of $K_n$ is $\{0, 1, \dots, n-4\}$.",
         "n = 5, 7, 9 and 11 exactly, and the labellings of our proof up to n = 21",
         evidence.odd_complete,
@@ -48,8 +48,8 @@ CLAIMS = (
     ),
     claim(
         "No winning strategy", 16,
-        "In general, neither player has a winning strategy in the edge-balance game. Complete "
-        "graphs are examples.",
+        "The edge-balance game has no winning strategy in general: on some graphs, such as $K_4$, "
+        "neither player has one.",
         "K4, K5 and K6, which are ties", evidence.no_winning_strategy,
         proof="repaired",
         note="We read 'in general' as 'not always': on some graphs, such as the Petersen graph, "

@@ -29,7 +29,7 @@ def _has_index(labelling: Labelling, index: int) -> Fact:
     return Fact(words, lambda _: labelling.friendly and labelling.index == index)
 
 
-@script("balance/complete-odd", "No index of an odd $K_n$ is above $n-4$")
+@script("balance/complete-odd", "For odd $n \\ge 5$, no index of $K_n$ is above $n-4$")
 def upper_bound(proof: Proof) -> None:
     two_red = next(odd_complete_labellings(7))
     cycle = {*nx.utils.pairwise(two_red.graph, cyclic=True)}
@@ -48,8 +48,9 @@ def upper_bound(proof: Proof) -> None:
         check=_has_index(one_red, 3),
     )
     proof.step(
-        "All degrees are even, so a [blue vertex](0 1 2 3) has balance at least 2. A "
-        "[red vertex](x) has balance at least $-(n-1)$. How many red vertices are there?",
+        "All degrees are even, so a [blue vertex](0 1 2 3) has balance at least 2. A [red "
+        "vertex](x) has balance at least $-(n-1)$. Split into three cases, by the number of red "
+        "vertices.",
         cases="logic",
     )
     with proof.case("None"):
@@ -61,8 +62,8 @@ def upper_bound(proof: Proof) -> None:
         )
     with proof.case("One"):
         proof.step(
-            "[The red vertex](x) must pay for nearly all the blue ones. On $K_9$, how many blue "
-            "vertices does this count allow?",
+            "[The red vertex](x) must pay for nearly all the blue ones. The picture is $K_7$. On "
+            "$K_9$, how many blue vertices does this count allow?",
             ask=Choose(
                 most_blue(4, "The count allows a total of 2, and not only of 0."),
                 most_blue(5, "Their balances may add up to $8 + 2$."),
@@ -112,10 +113,14 @@ def every_index(proof: Proof) -> None:
         check=_has_index(three, 3),
     )
     proof.step(
-        "If $n = 4m + 1$, take the $m$ nearest on either side. The longest chords form one cycle: "
-        "add [every other one](0-3 6-2 5-1 4-0). Now [one vertex](0) has balance 4, the rest have "
-        "2, and the edges split evenly. Again the index is $n-4$.",
+        "If $n = 4m + 1$, take the $m$ nearest on either side. The longest chords form one cycle, "
+        "of odd length: add its [1st, 3rd, …, last chord](0-3 6-2 5-1 4-0). The first and last "
+        "meet at a vertex, [call it 0](0).",
         show=_plainly(nine),
+    )
+    proof.step(
+        "Then [that vertex](0) has balance 4, [the others](1 2 3 4 5 6) have 2, and the edges "
+        "split evenly. Again the index is $n-4$.",
         check=_has_index(nine, 5),
     )
     proof.step(
@@ -126,14 +131,13 @@ def every_index(proof: Proof) -> None:
         hints=["Give one end its blue edge back.", "[$x$ and $y$](x y) can afford to lose one."],
     )
     proof.step(
-        "That is the move. For a vertex $v$ of balance 2, turn [its edge to $v+1$](1-2) red, and "
-        "[the edge from $v+1$ to $x$](2-x) blue. It ties [$v$](1), and leaves $v+1$ as it was.",
+        "That is the move. For $v = 1$, turn [its edge to $v+1$](1-2) red, and [the edge from "
+        "$v+1$ to $x$](2-x) blue. It ties [$v$](1), and leaves $v+1$ as it was.",
         show=_plainly(two),
         check=_has_index(two, 2),
     )
     proof.step(
-        "Do the same for [the next vertex](2), but with [$y$](y), and go on using $x$ and $y$ in "
-        "turn.",
+        "Do the same for [$v = 2$](2), but with [$y$](y), and go on using $x$ and $y$ in turn.",
         show=_plainly(one),
         check=_has_index(one, 1),
     )
@@ -213,10 +217,13 @@ def stealing(proof: Proof) -> None:
     extra = Look(ink=1, symbol="+", faint=True, words="Blue's extra edge")
     pretended = Labelling(game.graph, frozenset({("a", "b"), ("c", "d")}))
 
-    def gains(_stage: Stage, picked: tuple[Cell, ...]) -> Objection:
-        imagined, real = pretended.scene().vertices, pretended.flip(("b", "d")).scene().vertices
-        same = [v for v in picked if imagined.get(v) == real.get(v)]
-        return (f"The balance of ${same[0]}$ is the same in both.", same[:1]) if same else None
+    def can_lower(stage: Stage) -> bool:
+        def score(blue: set[Cell]) -> int:
+            owners = {edge: "Blue" if edge in blue else "Red" for edge in game.edges}
+            return EdgeBalance(stage.graph, preset=owners).start.score or 0
+
+        endings = (set(blue) for size in range(5) for blue in combinations(game.edges, size))
+        return any(score(blue | {("b", "d")}) < score(blue) for blue in endings)
 
     proof.step(
         "Suppose that Red had a strategy that wins, moving second. Blue steals it. Blue takes "
@@ -238,13 +245,17 @@ def stealing(proof: Proof) -> None:
     )
     proof.step(
         "The real game is over. Blue imagines that whoever is next takes [the extra edge](b-d): "
-        "here, Red. Click the vertices whose balance is different in the real ending.",
+        "here, Red. Really it is blue. Can turning an edge blue ever lower the score?",
         show=replace(pretended.scene(), caption="The pretended ending."),
-        ask=Pick("b d", gains),
+        ask=Choose(
+            Option("Yes", can_lower, "Only [its ends](b d) change, and their balances go up."),
+            Option("No", lambda stage: not can_lower(stage), "It raises [two balances](b d)."),
+        ),
     )
     proof.step(
-        "The endings differ at most in [one edge](b-d), which is really blue. That lowers no "
-        "balance. The stolen strategy wins the pretended game, so Blue wins the real one too.",
+        "The endings differ at most in [that edge](b-d). The stolen strategy would win the "
+        "pretended game, so Blue would win the real one too. (No picture can show that strategy "
+        "winning, since it does not exist.)",
         show=game,
         play="b-d a-d a-b b-c c-d",
         check=Fact("Blue does no worse", lambda stage: (stage.position.score or 0) > 0),

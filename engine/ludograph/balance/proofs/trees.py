@@ -8,7 +8,7 @@ import networkx as nx
 
 from ...core import Cell, Edge, Look, Move, Position, Scene
 from ...core.common_graphs import complete, drawn
-from ...played import Choose, Fact, Find, Option, Proof, Reply, wins
+from ...played import Choose, Fact, Find, Option, Proof, Reply, copy_of, wins
 from ...played.scripts import script
 from ...played.stage import Stage
 from ...played.tasks import Objection
@@ -140,40 +140,50 @@ def breaking(proof: Proof) -> None:
         hints=["Two trees on four vertices need six edges."],
     )
     proof.step(
-        "Give Short all its edges for nothing, which only helps him. It then acts as "
-        "[one vertex](h), so contract it. Go on until none is left; two edges with the same ends "
-        "count as one such subgraph.",
+        "This subgraph has [one tree](x-h-z-y) and [another](h-y-x-z). Give Short all its edges "
+        "for nothing. That only helps him, so it is enough for Cut to win now.",
+        check=[copy_of(nx.path_graph(4), tree) for tree in ("x-h-z-y", "h-y-x-z")],
+    )
+    proof.step(
+        "The subgraph now acts as [one vertex](h), so contract it. Repeat while any subgraph on "
+        "two or more vertices has two such trees. Two edges that get the same ends are such a "
+        "subgraph.",
         contract="h-x h-y h-z",
         at={"h": _SQUARE["h"]},
     )
     proof.step(
-        "[The terminals](s t) never merge. Two trees that held both would grow, through the "
-        "contracted parts, into two trees of the old graph.",
+        "[The terminals](s t) never merge. If two trees held both, we could undo each contraction "
+        "and add the trees of [that part](h), one to each. That would give two trees in the old "
+        "graph.",
         check=apart,
     )
     proof.step(
-        "Now any $v \\ge 2$ vertices hold at most $2v-3$ edges, as [these four]({s a b h}) do. "
-        "Otherwise take a smallest set with more. By Nash-Williams, $2v-2$ of its edges split into "
-        "two forests, and those would be spanning trees.",
+        "Now any $v \\ge 2$ vertices hold at most $2v-3$ edges, as [these four]({s a b h}) do. If "
+        "not, take a smallest set with more, and keep exactly $2v-2$ of its edges.",
         check=Fact("they hold 5 edges", lambda s: len(s.graph.subgraph("sabh").edges) == 5),
     )
     proof.step(
-        "So there is room for an [imaginary edge $e$](s~t) between the terminals. By Nash-Williams "
-        "again, all the edges split into [two](s-a-h-b) [forests](a-b-t-h-s). Say that $e$ is in "
-        "forest 1.",
+        "Its [smaller subsets]({s a h}) obey the bound, so Nash-Williams splits those edges into "
+        "two forests. Each has $v-1$ edges, so both are spanning trees. But then we would have "
+        "contracted the set.",
+    )
+    proof.step(
+        "Add an [imaginary edge $e$](s~t) between the terminals. Any $v$ vertices still hold at "
+        "most $2v-2$ edges, so all the edges split into [two](s-a-h-b) [forests](a-b-t-h-s). Say "
+        "that $e$ is in forest 1.",
         show=ShannonSwitching(graph, ("s", "t"), "Cut"),
         side="Cut",
         overlay=partial(_in_two_colours, "forest", forests),
-        paint={"s~t": Look(symbol="e", faint=True, words="imaginary")},
+        paint={"s~t": Look(ink=_INKS[0], symbol="e", faint=True, words="imaginary")},
     )
     proof.step(
-        "Cut keeps a promise: neither forest has a cycle, even with [$e$](s~t) and the secured "
-        "edges added to it. Make a first move that keeps it.",
+        "Cut keeps a promise: after each of Cut's moves, neither forest has a cycle, even with "
+        "[$e$](s~t) and the secured edges added to it. Make a first move that keeps it.",
         ask=Reply("h-t", objection=breaks),
         hints=["Forest 1 has $e$ already. What happens when forest 2 gets it?"],
     )
     proof.step(
-        "One more edge makes at most one cycle in a forest, and Cut has [broken it](h-t).",
+        "Adding $e$ makes at most [one cycle](s~h~t~s) in forest 2, and Cut has broken it.",
         play="h-t",
         check=no_cycle,
     )
@@ -186,7 +196,8 @@ def breaking(proof: Proof) -> None:
     )
     proof.step(
         "Again there is at most [one cycle](a~b~t~s~h~a). It has a free edge, or it would be a "
-        "cycle in both forests. Cut deletes that edge. If there is no cycle, any move will do.",
+        "cycle in the secured edge's own forest, which has none. Cut deletes that edge. If there "
+        "is no cycle, any move will do.",
         play="a-b",
         check=[no_cycle, wins("Cut")],
     )
@@ -224,6 +235,10 @@ def terminal_game(proof: Proof) -> None:
             Option("Nobody", _result(None), "Look at [the edge between the terminals](s-t)."),
         ),
         hints=["A good path needs more vertices of its own colour than of the other."],
+    )
+    proof.step(
+        "Red has. [Blue's path](s b t) has two red vertices and one blue, while "
+        "[the red edge](s-t) is a good path.",
     )
     proof.step(
         "The trees decide which edges Blue gets, and ignore who gets [the vertices](s t). In fact "

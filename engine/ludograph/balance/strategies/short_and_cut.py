@@ -66,7 +66,7 @@ class ShortStrategy(Strategy):
     def illustrate(self, scene: Scene, position: Position, memory: Memory) -> Scene:
         if memory[0] is None or position.over:
             return scene
-        key = f"Numbered edges are still free. {position.game.players[0]}'s belong to both trees."
+        key = f"Numbers mark two trees. {position.game.players[0]}'s own edges count for both."
         return replace(with_trees(scene, position, memory[0]), caption=scene.caption or key)
 
 

@@ -18,7 +18,10 @@ def paths(proof: Proof) -> None:
     proof.step(
         "The key step is yours. Find a winning move for Bob.",
         ask=Reply("e=2"),
-        hints=["Can one move leave a vertex with no colour?", "Attack [a neighbour of hers](b d)."],
+        hints=[
+            "Can one move leave a vertex with no colour?",
+            "Threaten [$d$](d), by colouring the vertex beyond it.",
+        ],
     )
     proof.step(
         "He gives the other colour to a vertex [two steps away](e). The "

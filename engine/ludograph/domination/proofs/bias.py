@@ -1,7 +1,9 @@
 """Dominator with two vertices a turn."""
 
+import networkx as nx
+
 from ...core import Cell
-from ...core.common_graphs import complete
+from ...core.common_graphs import drawn, ring
 from ...played import Fact, Pick, Proof, wins
 from ...played.scripts import script
 from ...played.stage import Stage
@@ -11,8 +13,10 @@ from ..rules import TotalDomination
 
 @script("domination/guards", "Two guards for each vertex")
 def guards(proof: Proof) -> None:
-    graph = complete(4)
-    ignores = dict(zip("abcd", "bcda", strict=True))
+    places = ring("abc", 0.8) | ring("def", 2.2)
+    prism = nx.Graph(["ab", "bc", "ca", "de", "ef", "fd", "ad", "be", "cf"])
+    graph = drawn(prism, "A prism", places)
+    ignores = dict(zip("abcdef", "bcaefd", strict=True))
     guarded = {u: [v for v in graph[u] if v != ignores[u]] for u in graph}
     matching = " ".join(f"{u}-{v}'" for u, v in ignores.items())
 
@@ -25,13 +29,13 @@ def guards(proof: Proof) -> None:
         return None
 
     proof.step(
-        "Take a cubic graph. We want each vertex to ignore one of [its three neighbours](b c d), "
-        "so that no vertex is ignored twice.",
+        "We give each vertex two of [its three neighbours](b c d) as *guards*, so that each vertex "
+        "guards only two. Then two moves can answer any one of Staller's.",
         show=graph,
     )
     proof.step(
-        "Make two copies of the vertices. Join $u$ [above](a b c d) to $v'$ [below](a' b' c' d') "
-        "whenever $uv$ is an edge.",
+        "Make two copies of the vertices. Join $u$ [above](a b c d e f) to $v'$ [below](a' b' c' "
+        "d' e' f') whenever $uv$ is an edge.",
         show=" ".join(f"{u}-{v}'" for u in graph for v in graph[u]),
         at={v + "'" * low: (1.4 * x, -1.6 * low) for x, v in enumerate(graph) for low in (0, 1)},
     )
@@ -46,30 +50,30 @@ def guards(proof: Proof) -> None:
     )
     proof.step(
         "Each vertex ignores the neighbour that it is matched to, and its other two are its "
-        "*guards*. So $a$ ignores $b$, and is guarded by [$c$ and $d$](a-c' a-d').",
+        "guards. So $a$ ignores $b$, and is guarded by [$c$ and $d$](a-c' a-d').",
         fade=matching,
     )
     proof.step(
         "Each vertex has three neighbours and is ignored by exactly one. So it guards exactly two: "
-        "$a'$ guards [$b$ and $c$](a'-b a'-c).",
+        "$a$ guards [$b$ and $d$](a'-b a'-d).",
         check=Fact(
-            "a guards b and c", lambda _: [u for u in graph if "a" in guarded[u]] == [*"bc"]
+            "a guards b and d", lambda _: [u for u in graph if "a" in guarded[u]] == [*"bd"]
         ),
     )
     proof.step(
-        "Beside each vertex are its guards. Staller has claimed [$a$](a). Click two vertices for "
-        "Dominator, so that she can never hold both guards of a vertex through $a$.",
+        "Beside each vertex are its guards. Staller has claimed [$a$](a), which guards two "
+        "vertices. Click the other guard of each.",
         show=TotalDomination(graph, "Staller", {"Dominator": 2}),
         side="Dominator",
         play="a",
         note={u: ",".join(pair) for u, pair in guarded.items()},
-        ask=Pick("b d", answers),
-        hints=["$a$ guards [two vertices](b c). Each has one other guard."],
+        ask=Pick("e f", answers),
+        hints=["Which vertices have $a$ written beside them?"],
     )
     proof.step(
-        "He always claims [the other guard](b d) of those two vertices, if it is free, and plays "
-        "any move left over anywhere. So she never holds both guards of a vertex, nor a whole "
-        "neighbourhood.",
-        play="b d",
-        check=wins("Dominator", already=True),
+        "He always claims [those other guards](e f), if they are free, and plays any other move "
+        "anywhere. So she never holds both guards of a vertex. When the board is full, every "
+        "vertex has a guard of his, whoever started.",
+        play="e f",
+        check=wins("Dominator"),
     )

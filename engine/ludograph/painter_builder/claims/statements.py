@@ -46,16 +46,17 @@ CLAIMS = (
     ours(
         "Small boards",
         13,
-        "Against 1, 2 and 3 colours, Builder first wins on 2, 4 and 9 vertices, or on 2, 4 and 11 "
-        "if the graph must stay bipartite. Four colours are enough for Painter up to 34 vertices. "
-        "Against 2 to 5 colours, he first wins on 3, 5, 7 and 10 vertices with bias 2, and on 3, "
-        "4, 6 and 8 with bias 3.",
+        "The fewest vertices on which Builder wins:\n"
+        "Plain game, against 1, 2, 3 colours: 2, 4, 9. Against 4, more than 34.\n"
+        "Bipartite game, against 1, 2, 3 colours: 2, 4, 11.\n"
+        "Bias 2, against 2, 3, 4, 5 colours: 3, 5, 7, 10.\n"
+        "Bias 3, against 2, 3, 4, 5 colours: 3, 4, 6, 8.",
         "every board up to each of these sizes, solved exactly",
         evidence.thresholds,
         example=lambda: board(5, 3, bias=2),
     ),
     claim(
-        "Section 2", 14,
+        "The paper's section 2", 14,
         r"With $\lfloor \log_2 n \rfloor + 1$ colours, the greedy-random strategy wins with "
         "positive probability against every Builder.",
         "from 2 vertices up to the first failure, against every reply and every toss",
@@ -66,7 +67,7 @@ CLAIMS = (
         example=lambda: board(7, 3),
     ),
     claim(
-        "Section 2, corrected", 14,
+        "Its section 2, corrected", 14,
         r"With $\lfloor \log_2 n \rfloor + 2$ colours, the greedy-random strategy wins with "
         "positive probability against every Builder.",
         "2 to 7 vertices, against every reply and every toss", evidence.one_more_colour,

@@ -10,6 +10,7 @@ from ...played import Choose, Fact, Option, Pick, Proof, Reply, wins
 from ...played.scripts import script
 from ...played.stage import Stage
 from ...played.tasks import Objection
+from ..rules import PainterBuilder
 from ..strategies.builders import biased_guarantee
 from ..strategies.forest import labelled
 from ..strategies.sheet import Labels, Sheet
@@ -43,9 +44,9 @@ def two_edges(proof: Proof) -> None:
         check=sees("v2", 1),
     )
     proof.step(
-        "From a pool of $N$, that takes at most $N-1$ edges. Between the first and the last she "
-        "moves at most $\\lceil (N-2)/2 \\rceil$ times, so at least $\\lfloor N/2 \\rfloor$ "
-        "vertices [are left](v2 v4 v6 v7).",
+        "After the wait, a pool of $N$ still has $N-1$ vertices, and he shows it to that many. "
+        "Between his first edge and his last she moves at most $\\lceil (N-2)/2 \\rceil$ times, so "
+        "at least $\\lfloor N/2 \\rfloor$ [are left](v2 v4 v6 v7).",
         play="a-v3 a-v4 v3=2 a-v5 a-v6 v5=2 a-v7",
         check=sees("v2 v4 v6 v7", 1),
     )
@@ -55,13 +56,13 @@ def two_edges(proof: Proof) -> None:
         hints=["In fighting back, she has put [a further colour](v1 v3 v5) on the board."],
     )
     proof.step(
-        "The second stage leaves [two vertices](v6 v7) that see two colours.",
-        play="v1-v2 v2=3 v3-v4 v5-v6 v4=3 v5-v7",
-        check=sees("v6 v7", 1, 2),
+        "He shows colour 2 to three of the four, and [two](v4 v6) are left that see two colours.",
+        play="v1-v2 v2=3 v3-v4 v5-v6",
+        check=sees("v4 v6", 1, 2),
     )
     proof.step(
         "So from $2^k$ vertices, one is left after $k$ stages, and it is stuck.",
-        play="v4-v6",
+        play="v4=3 v4-v6",
         check=[
             wins("Builder", already=True),
             Fact("eight vertices beat three colours", lambda _: biased_guarantee(8, 2) == 3),
@@ -118,7 +119,8 @@ def pair(proof: Proof) -> None:
 def stage_of_the_forest(proof: Proof) -> None:
     first = {"a": (1,), "b": (1,), "g": (2,), "c": (2,), "d": (2,), "e": (1,), "f": (1,)}
     labels = {vertex: frozenset(seen) for vertex, seen in first.items()}
-    game = midgame(first, 4, {"x": (9.8, -1.5), "y": (9.8, -0.2), "z": (9.8, 1.1)})
+    game = midgame(first, 4, {"x": (9.8, -1.5), "y": (9.8, 0), "z": (11.2, 0), "w": (11.2, -1.5)})
+    game = PainterBuilder(game.graph, 4, first="Builder", preset={**game.preset, "w": 1})
     pairs = ("a", "b"), ("c", "d"), ("e", "f")
 
     def intact(stage: Stage) -> list[tuple[str, str]]:
@@ -160,7 +162,7 @@ def stage_of_the_forest(proof: Proof) -> None:
         check=IS_A_FOREST,
     )
     proof.step(
-        "**Pair.** While two unpaired vertices of the pool have equal labels, Builder "
+        "**Pair.** While two uncoloured, unpaired vertices of the pool have equal labels, Builder "
         "[joins them](a-b c-d e-f). Meanwhile Painter colours what she likes.",
         play="a-b g=3 c-d x=1 e-f y=1",
         check=counts(3, 1),
@@ -171,9 +173,9 @@ def stage_of_the_forest(proof: Proof) -> None:
         "pairs.",
     )
     proof.step(
-        "Say that $I$ pairs are [*intact*](a-b c-d e-f), with both vertices uncoloured, and $R$ "
-        "have just one coloured. She has had one move for each pair, so half of their vertices are "
-        "uncoloured, or more: $R + 2I \\ge 9t$.",
+        "A pair is *intact*, *broken* or *spoilt* if she has coloured 0, 1 or 2 of its vertices. "
+        "Let [$I$ be intact](a-b c-d e-f), and $R$ broken. She has had one move for each pair, so "
+        "$R + 2I \\ge 9t$ of their vertices are uncoloured.",
         cases="logic",
     )
     with proof.case("She broke many pairs: $R \\ge I/4$"):
@@ -188,12 +190,13 @@ def stage_of_the_forest(proof: Proof) -> None:
         )
     with proof.case("She broke few: $R < I/4$"):
         proof.step(
-            "Then $I > 4t$. He will lose half of [these pairs](a-b c-d e-f) while he waits for "
-            "new colours, and half of the rest while he shows them. That is why he wanted $4t$.",
+            "Then $9t \\le R + 2I < 9I/4$, so $I > 4t$. He will lose half of [these pairs](a-b c-d "
+            "e-f) while he waits for new colours, and half of the rest while he shows them. That "
+            "is why he wanted $4t$.",
         )
         proof.step(
-            "A *donor* is a tree with no intact pair, in which she has coloured a vertex of the "
-            "pool. Click a vertex of a donor.",
+            "A *donor* is a tree with no intact pair, in which she has coloured a vertex of this "
+            "stage's pool. Click a vertex of a donor.",
             ask=Pick("g", in_a_donor),
             hints=["Which vertex of the top row has lost its label?"],
         )
@@ -202,14 +205,19 @@ def stage_of_the_forest(proof: Proof) -> None:
             "So one of them is new to any pair, whatever its label. He wants a donor for each.",
         )
         proof.step(
-            "**Wait.** While donors are fewer than intact pairs, he [joins](f-y) an intact pair to "
-            "an idle tree: one that is neither a donor nor an intact pair's.",
-            play="f-y",
-            check=IS_A_FOREST,
+            "A tree is *idle* if it is no donor and has no intact pair. At his turn there are more "
+            "trees than uncoloured vertices (exercise 3), so more than $2I$. While donors are "
+            "fewer than $I$, that leaves [an idle tree](x y z w).",
+            check=Fact(
+                "there is one tree more than there are uncoloured vertices",
+                lambda s: nx.number_connected_components(s.graph) == len(seen_in(s.position)) + 1,
+            ),
         )
         proof.step(
-            "There is always [an idle tree](z). At his turn the forest has more trees than "
-            "uncoloured vertices (exercise 3), so more than twice as many trees as intact pairs.",
+            "**Wait.** Until there are enough donors, he passes the time: he [joins](f-y) an "
+            "intact pair to an idle tree.",
+            play="f-y",
+            check=IS_A_FOREST,
         )
         proof.step(
             "Sooner or later she must break a pair, and it [becomes a donor]({e f y _e1 _f1}). So "
@@ -238,8 +246,9 @@ def stage_of_the_forest(proof: Proof) -> None:
             check=[sees("a", 1, 2), sees("c", 2, 3), IS_A_FOREST],
         )
     proof.step(
-        "In either case, the next pool has [one raised vertex from each tree](a c), and each label "
-        "gains a new colour. Every edge joined two trees, so the graph is still a forest.",
+        "In either case, the next pool has [one raised vertex from each tree](a c): $f$ is in the "
+        "tree of $c$, so it is dropped. Each label gains a new colour. Every edge joined two "
+        "trees, so the graph is still a forest.",
         play="f-y e=2 b-g b=2 d-_e1 d=3",
         overlay=partial(_with_labels, {"a": frozenset({1, 2}), "c": frozenset({2, 3})}),
         check=[IS_A_FOREST, Fact("a and c are apart", lambda stage: "c" not in _tree(stage, "a"))],
@@ -252,7 +261,7 @@ def _pool_needed(k: int, j: int) -> int:
 
 @script(
     "painter_builder/theorem-1",
-    "$28^k$ vertices are enough, and Theorem 1 follows",
+    "A pool of $28^k$ is enough, and Theorem 1 follows",
     "painter_builder/forest-builder",
 )
 def counting(proof: Proof) -> None:
@@ -264,8 +273,9 @@ def counting(proof: Proof) -> None:
 
     proof.step(
         "Let $N_j$ be a size of pool that is enough when labels have $j$ colours. One vertex that "
-        "sees all $k$ is stuck, so $N_k = 1$. Here $k = 3$, and that is [$N_3$](N3).",
-        show="N0-N1-N2-N3",
+        "sees all $k$ is stuck, so $N_k = 1$. The diagram has the four pools for $k = 3$, and that "
+        "is [$N_3$](N3).",
+        show="N0-N1:stage·1 N1-N2:stage·2 N2-N3:stage·3",
         at={f"N{j}": (j, 0) for j in range(4)},
         note=size(3),
     )

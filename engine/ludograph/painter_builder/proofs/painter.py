@@ -18,8 +18,8 @@ BUILDER_HAS_WON = wins("Builder", already=True)
 @script("painter_builder/four-vertices", "Builder beats two colours on four vertices")
 def four_vertices(proof: Proof) -> None:
     proof.step(
-        "At the start all vertices are alike, and so are both colours. So Painter gives "
-        "[$a$](a) colour 1.",
+        "At the start all vertices are alike, and so are both colours. So Painter gives colour 1 "
+        "to the vertex [$a$](a).",
         show=placed({"a": (0, 1), "b": (1.4, 1), "c": (1.4, 0), "d": (0, 0)}, 2),
         example=False,
         side="Builder",
@@ -61,7 +61,8 @@ def four_vertices(proof: Proof) -> None:
             check=wins("Builder"),
         )
         proof.step(
-            "He joins that vertex to the other colour, and it is stuck.",
+            "Say that she gives colour 1 to $d$. He joins $c$ to $b$, which has colour 2, and $c$ "
+            "is stuck. With colour 2 on $d$, he would use $a$.",
             play="d=1 b-c",
             check=BUILDER_HAS_WON,
         )
@@ -133,17 +134,18 @@ def printed_argument(proof: Proof) -> None:
         check=[FOLLOWS_THE_PAPER, BUILDER_HAS_WON],
         ask=Choose(
             Option(
-                "Each edge at $p$ gives her a chance to colour it",
+                "First: she gets a toss after each edge",
                 _last_edge_had_no_toss,
                 "The [last edge](p-q) wins before she can toss.",
             ),
             Option(
-                "A stuck vertex has $k$ edges",
+                "Second: a stuck vertex has $k$ edges",
                 lambda stage: stage.graph.degree("p") < 3,
-                "That holds: $p$ has [three edges](p-b p-y p-q).",
+                "That much holds, and the $2^{-k}$ came from the first step: $p$ has [three "
+                "edges](p-b p-y p-q).",
             ),
             Option(
-                "$n 2^{-k}$ is below 1",
+                "Third: $n 2^{-k}$ is below 1",
                 lambda stage: len(stage.graph) >= 2**3,
                 "That holds: $n = 7$ and $2^k = 8$.",
             ),
@@ -151,22 +153,30 @@ def printed_argument(proof: Proof) -> None:
         hints=["Count the tosses that $p$ survived."],
     )
     proof.step(
-        "A vertex has to survive only $k-1$ tosses: here those for [two edges](p-b p-y). And the "
-        "attack grows with $k$, as we now see.",
+        "The first step fails for [the last edge](p-q), which makes $p$ stuck before she can "
+        "answer. So a vertex has to survive only $k-1$ tosses.",
     )
-    sixteen = {f"{row}{x}": (x, y) for y, row in enumerate("uv") for x in range(1, 5)}
+    tops = "v1", "v2", "v3", "p", "v4", "q"
+    thirteen = {"a": (6, 0)} | {v: (x, 1) for x, v in enumerate(tops)}
+    thirteen |= {f"u{x + 1}": (x, 0) for x in range(6)}
     proof.step(
-        "Join two vertices that see the colours $1, \\dots, j-1$, and one is left that sees "
-        "$1, \\dots, j$. So [such a vertex](v4) costs $2^j$ untouched ones.",
-        show=placed({"a": (0, 0)} | sixteen, 4),
+        "This *doubling attack* grows with $k$: here $k = 4$. Join two vertices that see $1, "
+        "\\dots, j-1$, and one is left that sees $1, \\dots, j$. So [such a vertex](p) costs $2^j$ "
+        "untouched ones.",
+        show=placed(thirteen, 4),
         example=True,
-        play="a=1 u1-v1 u1=1 u2-v2 u2=1 v1-v2 v1=2 u3-v3 u3=1 u4-v4 u4=1 v3-v4 v3=2 v2-v4 v2=3",
-        check=[FOLLOWS_THE_PAPER, sees("v4", 1, 2, 3)],
+        play="a=1 u1-v1 u1=1 u2-v2 u2=1 v1-v2 v1=2 u3-v3 u3=1 u4-p u4=1 v3-p v3=2 v2-p v2=3",
+        check=[FOLLOWS_THE_PAPER, sees("p", 1, 2, 3)],
     )
     proof.step(
-        "He makes [$p$](v4) with $j = k-1$ and $q$ with $j = k-2$, and ends as before. With "
-        "[her first vertex](a), that takes $3 \\cdot 2^{k-2} + 1 < 2^k$ vertices for $k \\ge 3$. "
-        "So the printed strategy fails for infinitely many $n$.",
+        "He makes [$p$](p) with $j = k-1$, and [$q$](q) with $j = k-2$. He joins $q$ to "
+        "[a vertex of colour $k-1$](v2), so she gives $q$ colour $k$. Then he joins $p$ to $q$.",
+        play="u5-v4 u5=1 u6-q u6=1 v4-q v4=2 v2-q q=4 p-q",
+        check=[FOLLOWS_THE_PAPER, BUILDER_HAS_WON],
+    )
+    proof.step(
+        "With [her first vertex](a), that takes $3 \\cdot 2^{k-2} + 1$ vertices, which is below "
+        "$2^k$ for $k \\ge 3$. So the printed strategy fails for infinitely many $n$.",
         check=Fact(
             "the attack wins on 13 vertices",
             lambda _: not Match(13, 4, GreedyRandomPainter(), DoublingBuilder()).play(5, 0).wins,
@@ -243,8 +253,9 @@ def weights(proof: Proof) -> None:
         return f"[These two]({' '.join(twins)}) see the same colours." if twins else None
 
     proof.step(
-        "Here $k = 4$. [$u$](u) sees one colour and weighs 2, and [$x$](x) sees two and weighs 4. "
-        "After Painter's first move the potential is $n - 1 < 2^k$. She never lets it grow.",
+        "Here is part of a board with $k = 4$ and $n = 16$. [$u$](u) sees one colour and weighs 2, "
+        "and [$x$](x) sees two and weighs 4. After her first move the potential is $n - 1 < 2^k$, "
+        "and she never lets it grow.",
         show=game,
         side="Painter",
         strategy=PotentialPainter(),
@@ -285,7 +296,7 @@ def weights(proof: Proof) -> None:
         proof.step(
             "She colours one end, [$u$](u). Its weight goes, and that of [$v$](v) doubles. They "
             "weighed the same, so the potential does not change.",
-            play="u-v u=4",
+            play="u-v u=2",
             check=_totals(12),
         )
     proof.step(
@@ -296,7 +307,8 @@ def weights(proof: Proof) -> None:
     )
     proof.step(
         "This holds at first, as $k \\ge 3$. A vertex that stays uncoloured gains a colour only in "
-        "the third case. That case never joins [two heavy vertices](x~y), as their sets differ.",
+        "the third case. An edge between [two heavy vertices](x~y) falls under the second, as "
+        "their sets differ.",
     )
     proof.step(
         "So suppose that [the edge](u-v) is about to make a vertex heavy. Colour one end so that "
@@ -306,8 +318,9 @@ def weights(proof: Proof) -> None:
         hints=["Look at what [$x$](x) and [$y$](y) see."],
     )
     proof.step(
-        "She can always do this. The ends saw $k-3$ colours, so she has three to choose from. Four "
-        "heavy vertices would weigh $2^k$, so besides [$v$](v) there are at most [two](x y).",
+        "She can always do this. Four heavy vertices would weigh $2^k$, so besides [$v$](v) there "
+        "are at most [two](x y). The ends saw $k-3$ colours, so she has three to choose from, and "
+        "each heavy vertex rules out at most one. So nothing ever gets stuck.",
         play="u=4",
         check=[sees("v", 1, 4), _totals(12)],
     )
