@@ -12,9 +12,11 @@ from . import (
     missing_net,
     shapes,
     variants,
+    welcome,
 )
 
 PROOFS = scripts_in(
+    welcome,
     basics,
     bob_waits,
     line_graphs,
