@@ -31,6 +31,7 @@ LESSONS = (
     "05b-using-up-a-colour",
     "05c-the-printed-strategies",
     "06-alice-starts-and-may-skip",
+    "06b-the-special-component",
     "07-variants-and-open-problems",
 )
 SMALL = f"all graphs with up to {EDGES} edges"
@@ -163,7 +164,7 @@ CLAIMS = (
         note="Only part (3) is wrong: two nets satisfy (1) and (2), yet both are of type E2.",
     ),
     claim(
-        "Theorem 9, corrected", 6,
+        "Theorem 9, corrected", "6b",
         "Theorem 9 holds if, in part (3), type E2 means a satellite with m1, m2 ≥ 2, and any "
         "number of the other components may be (m,1)-satellites.",
         _NINE_SCOPE, evidence.theorem_9,
@@ -370,17 +371,17 @@ CLAIMS = (
         note="The lemma holds, but its printed strategy loses on the (1,1,0,0)-double galaxy. "
         "The check plays the repaired strategy.",
     ),
-    _alice(65, 6, "full tree", AA, graphs.full_tree),
-    _alice(66, 6, "satellite", AA, graphs.satellite),
+    _alice(65, "6b", "full tree", AA, graphs.full_tree),
+    _alice(66, "6b", "satellite", AA, graphs.satellite),
     claim(
-        "Lemma 67", 6,
+        "Lemma 67", "6b",
         "Deleting an edge from a graph in one of Theorem 9's families leaves only components that "
         "are in those families.",
         f"every edge of every member with up to {MEMBER_EDGES} edges", evidence.lemma_67,
         proof="sound", example=lambda: EdgeColouring(graphs.candy(2, 1, 1), 3, "Alice", "Alice"),
     ),
     claim(
-        "Table 1", 6,
+        "Table 1", "6b",
         "The table lists what deleting one edge can leave of a graph in each family.",
         f"every edge of every member with up to {MEMBER_EDGES} edges", evidence.table_1,
         proof="immediate",
