@@ -25,7 +25,7 @@ from .parts import (
 )
 def theorem_9(proof: Proof) -> None:
     proof.step(
-        "First, why the printed list is too short. It allows only one satellite that is no star "
+        "First, why the printed list is too strict. It allows only one satellite that is no star "
         "book. But [two nets](w0-w1-w2-w0 w0'-w1'-w2'-w0') are line [B,A]-perfect, and so line "
         "[A,A]-perfect.",
         show=graphs.side_by_side(satellite(1, 1), satellite(1, 1)),
