@@ -50,14 +50,15 @@ class Report(Panel):
 
     def _list(self) -> None:
         graphs = self.result.smallest(self.result.answers[self._menu.value], _SHOWN)
-        labels = [f"n = {len(g)}, m = {g.number_of_edges()}: {g.name}" for g in graphs]
+        labels = [f"Graph {k}: n = {len(g)}, m = {len(g.edges)}" for k, g in enumerate(graphs, 1)]
         self._graphs.hold(row(*map(button, labels, (partial(self._open, g) for g in graphs))))
         self._stage.hold()
 
     def _open(self, graph: nx.Graph) -> None:
         with reporting(self._problem):
             game = self._game(graph) if self._game else None
-            self._stage.hold(play(game) if isinstance(game, lg.Game) else Picture(graph))
+            name = prose(html("parts.small", f"In graph6: {graph.name}"))
+            self._stage.hold(play(game) if isinstance(game, lg.Game) else Picture(graph), name)
 
 
 def census(
