@@ -47,13 +47,17 @@ def straight_through(proof: Proof, theme: str = "page") -> Markup:
         return Markup().join(map(step_html, steps))
 
     def step_html(step: Step) -> Markup:
-        said, answer = step.caption, Markup()
+        said, answer, stages = step.caption, Markup(), [step.caption.stage] * step.pictured
         if step.task:
             judged = step.task.judge(step.stage, step.task.model(step.stage))
-            told = caption(judged.words, judged.stage)
+            told = caption(judged.words, judged.stage, said.mentions)
             answer = html("proof.answer", _model_answer(step), caption_html(told, theme=theme))
-        scene = replace((told if step.task else said).stage.scene, caption="")
-        figure = svg(compose(scene), said.words, theme) if step.pictured else ""
+            if told.stage.scene.graph is said.stage.scene.graph:
+                stages = [replace(told.stage, changes={**said.stage.changes, **told.stage.changes})]
+            else:
+                stages.append(told.stage)
+        drawings = (compose(replace(stage.scene, caption="")) for stage in stages)
+        figure = Markup().join(svg(drawing, said.words, theme) for drawing in drawings)
         cases = [(phrase(case.label), steps_html(case.steps)) for case in step.cases]
         return html("proof.step", figure, caption_html(said, theme=theme), answer, cases)
 
