@@ -70,7 +70,7 @@ def test_a_solution_starts_with_the_winner():
     ("lesson", "kind", "number"), [(10, "FindWinningMove", 1), (11, "WinThisGame", 2)]
 )
 def test_the_line_in_a_solution_wins(lesson, kind, number):
-    question = exercise(lesson, kind, number)
+    question = next(q for q in exercises(lesson, kind) if q.prompt.startswith(f"{number}. "))
     line = quote(question.solution, r"(?:line is|Play) (.*), with the double trap (\S+)\.")
     check_line(question.position, *line)
 
