@@ -129,6 +129,7 @@ def argument(proof: Proof) -> None:
         f"**Step 1.** Take a cubic bipartite graph. [Its]({_US}) [two sides]({_VS}) have the same "
         "size, say $m$. Call them $u_1, \\dots, u_m$ and $v_1, \\dots, v_m$.",
         show=band(7),
+        example=False,  # the page would call the argument general, which is just what it is not
     )
     proof.step(
         "**Step 2.** Join each $u_i$ to $v_i$, $v_{i+1}$ and $v_{i+2}$, counting modulo $m$, as "
@@ -146,7 +147,6 @@ def argument(proof: Proof) -> None:
     proof.step(
         "Yet Staller wins on this cubic bipartite graph. Which step assumed too much?",
         show=heawood(),
-        example=False,
         ask=Choose(
             Option(
                 "1: the sides are equal",
@@ -176,14 +176,12 @@ def argument(proof: Proof) -> None:
         "Could a clever numbering always make step 2 true? No. Its edges make "
         "[a 4-cycle](u1-v2-u2-v3-u1).",
         show=band(7),
-        example=True,
         check=copy_of(nx.cycle_graph(4), "u1-v2-u2-v3-u1"),
     )
     proof.step(
         "The Heawood graph has none: [its shortest cycles](v1-u1-v2-u2-v5-u5-v1) have six edges. "
         "So the argument is about one graph for each $m$, and not about them all.",
         show=heawood(),
-        example=False,
         check=lacks(nx.cycle_graph(4)),
     )
 

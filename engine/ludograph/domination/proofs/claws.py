@@ -38,6 +38,7 @@ def argument(proof: Proof) -> None:
         f"**Step 1.** The graph splits into $k$ claws, such as [this]({_claw(2)}). Call the "
         "centres $t_i$, and the leaves $x_i$, $y_i$ and $z_i$.",
         show=nx.Graph(nx.restricted_view(three_claws(), [], _between_leaves())),
+        example=False,  # the page would call the argument general, which is just what it is not
     )
     proof.step(
         "**Step 2.** Join [each $x_i$ to $x_{i+1}$](x1-x2-x3), counting modulo $k$, and likewise "
@@ -52,7 +53,6 @@ def argument(proof: Proof) -> None:
         f"Now test the theorem. This graph, a *Möbius ladder*, splits into [one]({one}), "
         f"[two]({two}), [three]({three}) claws. So it should be S.",
         show=ladder,
-        example=False,
         check=drawn_is("splits into claws", claw_partition),
     )
     proof.step(
@@ -91,7 +91,6 @@ def argument(proof: Proof) -> None:
         "[separate](y1-y2-y3-y4-y1) [cycles](z1-z2-z3-z4-z1). Call such a graph a *ring of claws*. "
         "The argument is about these alone.",
         show=claw_ring(4),
-        example=True,
     )
 
 
@@ -188,7 +187,7 @@ def two_claws(proof: Proof) -> None:
 def _uneven(proof: Proof, graph: nx.Graph) -> None:
     proof.step(
         "Here is [the hexagon](a-b-c-d-e-f-a), bent. The leaves of $s$ are $a$, $b$ and $d$. We "
-        "may swap left with right, and [this row](b-c-t) with [that](s-d-e). So Staller starts at "
+        "may swap left with right, and [this row](b c t) with [that](s d e). So Staller starts at "
         "$f$, $b$ or $c$.",
         show=TotalDomination(graph, "Staller"),
         side="Dominator",
