@@ -97,4 +97,4 @@ def test_a_refuted_card_says_so_and_what_holds_before_anything_is_unfolded(key):
 
 def test_no_definition_is_said_to_lack_a_proof():
     cards = [text(lw.claim(c)) for c in lg.claims.values() if c.title.startswith("Definition")]
-    assert cards and not any("has no proof" in card for card in cards)
+    assert cards and not any("has no proof" in card or "lg-tag" in card for card in cards)

@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parents[2]
 NOTEBOOKS = sorted(p for p in (ROOT / "notebooks").rglob("*.ipynb") if "checkpoint" not in p.name)
 LESSONS = lesson_files(ROOT / "notebooks")
 
-# Run in the notebook's kernel: a question with no right answer would otherwise pass unnoticed.
+# Run in the notebook's kernel: a question with no right answer, or no wrong one, would go unnoticed.
 COLLECT_QUESTIONS = """
 import ludograph as _lg, ludograph_widgets as _lw
 _asked, _ask = [], _lw.ask
@@ -26,6 +26,9 @@ for _question in _asked:
     _player = getattr(_question, "player", _question.position.turn)
     assert _value.decided, _question.prompt
     assert isinstance(_question, _lg.course.WhoWins) or _value.winner == _player, _question.prompt
+    if isinstance(_question, _lg.course.FindWinningMove):
+        _moves = _question.position.moves
+        assert not all(_question.judge(_move).right for _move in _moves), _question.prompt
 """
 
 

@@ -23,14 +23,12 @@ def markdown(text: str, *, notebook: bool = False) -> Markup:
     return typeset(str(_parser(notebook)(text)) if text.strip() else "")
 
 
+@lru_cache(maxsize=512)
 def phrase(text: str) -> Markup:
-    """One line with italics, code and formulas. ``markdown`` takes a second or more to import."""
-
-    def tagged(found: re.Match[str]) -> str:
-        tag = {"`": "code", "*": "em"}.get(found[1])
-        return f"<{tag}>{found[2]}</{tag}>" if tag else found[0]
-
-    return typeset(re.sub(r"([$`*])(.+?)\1", tagged, str(escape(text))))
+    """One line of the same, with no paragraph round it."""
+    parser: Any = _parser(False)
+    state = mistune.BlockState()
+    return typeset(parser.renderer(parser.inline(text, state.env), state))
 
 
 def typeset(html: str) -> Markup:

@@ -20,9 +20,9 @@ from ..board.widget import Board
 from ..board.work import Work
 from ..drawing.geometry import Geometry, cell_id
 from ..drawing.palette import SWATCHES
-from ..markup import html
+from ..markup import html, phrase
 from .parts import Panel, Slot
-from .proof_text import caption_html, phrase, straight_through
+from .proof_text import caption_html, straight_through
 
 
 class Stepper(Picture):

@@ -14,7 +14,7 @@ from ..drawing.composition import compose
 from ..drawing.geometry import Geometry, cell_id
 from ..drawing.palette import THEMES, ink
 from ..drawing.svg_writer import svg
-from ..markup import html, markdown
+from ..markup import html, markdown, phrase
 
 _PLACEHOLDER = re.compile(r'<a href="#name-(\d+)">(.*?)</a>', re.DOTALL)
 _FORMULA = r'<math [^>]*display="inline">(?:(?!</math>).)*</math>'
@@ -35,11 +35,6 @@ def caption_html(said: Caption, geometry: Geometry | None = None, theme: str = "
     named = _PLACEHOLDER.sub(name, markdown(source))
     # A browser would break the line between a formula and its full stop.
     return Markup(_BEFORE_PUNCTUATION.sub(r'<span class="lg-unbroken">\g<0></span>', named))
-
-
-def phrase(text: str) -> Markup:
-    """A line of Markdown, with no paragraph round it."""
-    return markdown(text).strip().removeprefix("<p>").removesuffix("</p>")
 
 
 def straight_through(proof: Proof, theme: str = "page") -> Markup:
