@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parents[2]
 NOTEBOOKS = sorted(p for p in (ROOT / "notebooks").rglob("*.ipynb") if "checkpoint" not in p.name)
 LESSONS = lesson_files(ROOT / "notebooks")
 
-# Run in the notebook's kernel: a question with no right answer, or no wrong one, would go unnoticed.
+# Run in the notebook's kernel, to notice a question with no right answer, or with no wrong one.
 COLLECT_QUESTIONS = """
 import ludograph as _lg, ludograph_widgets as _lw
 _asked, _ask = [], _lw.ask
