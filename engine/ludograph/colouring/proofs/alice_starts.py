@@ -3,6 +3,7 @@
 from ...played import Fact, Find, Proof, Reply, lacks
 from ...played.scripts import script
 from .. import graphs
+from ..strategies.invariants import GALAXY
 from ..theory.printed_lists import printed_9
 from ..theory.structure import forbidden_subgraphs
 from ..theory.variants import AA, BA
@@ -25,9 +26,9 @@ from .parts import (
 )
 def theorem_9(proof: Proof) -> None:
     proof.step(
-        "First, why the printed list is too strict. It allows only one satellite that is no star "
-        "book. But [two nets](w0-w1-w2-w0 w0'-w1'-w2'-w0') are line [B,A]-perfect, and so line "
-        "[A,A]-perfect.",
+        "First, why (3) had to be corrected. As printed, it allows only one satellite that is no "
+        "star book. But [two nets](w0-w1-w2-w0 w0'-w1'-w2'-w0') together are line [B,A]-perfect, "
+        "and so line [A,A]-perfect.",
         show=graphs.side_by_side(satellite(1, 1), satellite(1, 1)),
         check=[
             lacks(*forbidden_subgraphs(*BA)),
@@ -41,8 +42,9 @@ def theorem_9(proof: Proof) -> None:
         show=graphs.two_caterpillars(),
     )
     proof.step(
-        "What can it be? The seven families contain no [3-caterpillar](e1 e2 e0 f1,1 f1,2 f2,1 "
-        "f2,2), so the structure lemma leaves two kinds.",
+        "What can the special one be? By Theorem 10, the seven families contain no "
+        "[3-caterpillar](e1 e2 e0 f1,1 f1,2 f2,1 f2,2), so it is in none of them. The structure "
+        "lemma leaves two kinds.",
         show=graphs.caterpillar(),
         cases="logic",
     )
@@ -55,8 +57,8 @@ def theorem_9(proof: Proof) -> None:
             hints=["It has eight edges: a 3-caterpillar whose middle leg is one edge longer."],
         )
         proof.step(
-            "So the other pendants are [leaves](x w), and it is a full tree. It is no candy, so "
-            "there is at least one of them: it has type $E_1$.",
+            "So the other pendants are [leaves](x w), and it is a full tree. With no such leaf it "
+            "would be a candy. So it has type $E_1$.",
             delete="y",
             check=[is_a("full tree"), lacks(*forbidden_subgraphs(*AA))],
         )
@@ -88,37 +90,41 @@ def special(proof: Proof) -> None:
         x1=(-2.5, 0.7), x2=(-2.5, -0.7), z1=(2.5, 0.7), z2=(2.5, -0.7),
     )  # fmt: skip
     proof.step(
-        "In a full tree, all but two edges are leaf edges. With $\\Delta \\le 2$ it is a short "
-        "path, and a galaxy, so she skips. Let there be three colours or more. Find a winning move "
-        "for Alice.",
+        "First take a full tree. With $\\Delta \\le 2$ it is a galaxy, so Alice skips, and lets "
+        "Bob start. Otherwise there are three colours or more. [Leaf edges](x1-w1-x2 v-y z1-w2-z2) "
+        "are never in danger.",
         **alice_on(tree, AA),
         check=danger("w1-v-w2"),
+    )
+    proof.step(
+        "Alice starts. Find a winning move.",
         ask=Reply("v-w1=1"),
         hints=["She has time to colour both edges in danger."],
     )
     proof.step(
-        "She colours [one of the two](v-w1). After Bob's next move in this tree, [the other](v-w2) "
-        "sees at most two colours.",
+        "She colours [one middle edge](v-w1). After [Bob's next move](w2-z1) in this tree, [the "
+        "other](v-w2) sees at most two colours.",
         play="v-w1=1 w2-z1=2",
         check=available("v-w2", 3),
     )
     proof.step(
-        "So she can [colour it](v-w2), and no edge of the tree is in danger.",
+        "So she can [colour it](v-w2), unless he has. Now no edge of the tree is in danger. That "
+        "is Lemma 65.",
         play="v-w2=3",
         check=danger(),
     )
     proof.step(
-        "If the special component is a satellite, or there is none, she skips. From then on she "
-        "[answers in Bob's component](w0-w1 w2-z1), as in game [B,A]. So every graph as in (3) is "
-        "nice.",
+        "Now take any graph as in (3). She starts on the special component if it is a full tree. "
+        "With a satellite, as here, or with none, she skips. Then she always [answers in Bob's "
+        "component](w0-w1 w2-z1), as in lesson 5b. So the graph is nice.",
         **alice_on(satellite(2, 2), AA),
         play="skip w0-w1=1 w2-z1=1",
         check=ALICE_WINS,
     )
     proof.step(
-        "Its subgraphs are as in (3) too. We have seen that the seven families give nothing "
-        "special. A full tree without a leaf edge is a full tree. Without [a middle edge](v-w1), "
-        "it is a star and a double star.",
+        "It remains to show that deleting an edge keeps (3) true. Lesson 5 did the seven families. "
+        "A full tree without a leaf edge is a full tree. Without [a middle edge](v-w1), it is a "
+        "star and a double star.",
         show=tree,
         fade="v-w1",
         check=[is_a("double star", without="v-w1"), deletions_leave("full tree", "double star")],
@@ -132,4 +138,12 @@ def special(proof: Proof) -> None:
             is_a("full tree", without="w1-w2"),
             deletions_leave("satellite", "star book", "full tree"),
         ],
+    )
+    proof.step(
+        "What is left may be too small to be special. A full tree not of type $E_1$ is [a "
+        "galaxy](x1-w1-v-w2 v-y z1-w2-z2) or a candy. A satellite with $m_1$ or $m_2$ below 2 is "
+        "an $(m,1)$-satellite or a star book. So (3) still holds.",
+        show=tree,
+        fade="w1-x2",
+        check=is_a(*GALAXY, without="w1-x2"),
     )

@@ -220,14 +220,15 @@ def opened_trigraph(proof: Proof) -> None:
     )
     with proof.case("She skips, or repeats 1", covers=in_colours(1, None)):
         proof.step(
-            "Colour 1 fits only on an outer leaf edge, such as [$f_{1,1}$](f1,1), where it changes "
-            "nothing. Find a winning move for Bob.",
+            "Colour 1 fits only on an outer leaf edge, such as [$f_{1,1}$](f1,1), where it costs "
+            "$e_1$ and $e_2$ nothing. Find a winning move for Bob.",
             play="f1,1=1",
             ask=Reply("f0=3"),
             hints=["Take a colour from $e_1$ and $e_2$ at once."],
         )
         proof.step(
-            "He puts 3 on $f_0$. Now [$e_1$ and $e_2$](e1 e2) both need colour 4, and they meet.",
+            "He puts 3 on $f_0$. Now [$e_1$ and $e_2$](e1 e2) both need colour 4. They meet, so "
+            "one of them will be stuck.",
             play="f0=3",
             check=available("e1 e2", 4),
         )
@@ -239,7 +240,7 @@ def opened_trigraph(proof: Proof) -> None:
             check=available("e1", 4),
         )
         proof.step(
-            "Bob puts that colour on [a leaf edge beside it](f1,1), and it is stuck.",
+            "Bob puts its last colour on [a leaf edge at its outer end](f1,1), and $e_1$ is stuck.",
             play="f1,1=4",
             check=available("e1"),
         )
@@ -252,7 +253,7 @@ def opened_trigraph(proof: Proof) -> None:
         )
         proof.step(
             "She must colour $e_1$, which leaves [$e_2$](e2) only colour 3. He puts 3 on "
-            "[$f_{2,1}$](f2,1).",
+            "[$f_{2,1}$](f2,1), and $e_2$ is stuck.",
             play="e1=4 f2,1=3",
             check=available("e2"),
         )
@@ -261,17 +262,17 @@ def opened_trigraph(proof: Proof) -> None:
 @script("colouring/lemma-38", "Bob wins on the trigraph")
 def trigraph(proof: Proof) -> None:
     proof.step(
-        "The trigraph has $\\Delta = 4$, so there are four colours. Call a side of the triangle, "
-        "such as [$e_0$](e0), opposite to [the leaf edges at the third corner](f0,1 f0,2). Alice "
-        "starts.",
+        "The trigraph has $\\Delta = 4$, so there are four colours. Each side of the triangle, "
+        "such as [$e_0$](e0), is opposite to [the leaf edges at the third corner](f0,1 f0,2). "
+        "Alice starts.",
         **bob_on(graphs.trigraph(), AA),
         example=False,
         cases="moves",
     )
     with proof.case("She colours an edge", covers="e0 f0,1"):
         proof.step(
-            "Bob gives an opposite edge another colour. Now [a side](e0) and [an opposite leaf "
-            "edge](f0,1) differ, and it is her turn.",
+            "Bob gives an opposite edge another colour. Whether she took [a side](e0) or [a leaf "
+            "edge](f0,1), we reach this position, up to symmetry. It is her turn.",
             play="e0=2 f0,1=1",
             check=_BOB_WINS,
         )
@@ -311,7 +312,7 @@ def _second_moves(proof: Proof) -> None:
     with proof.case("2 on $e_0$ or $f_{0,2}$", covers="e0=2 f0,2=2"):
         proof.step(
             "He puts 3 on the other of [these two](e0 f0,2). Then [$e_1$ and $e_2$](e1 e2) both "
-            "need colour 4.",
+            "need colour 4, so one of them will be stuck.",
             play="e0=2 f0,2=3",
             check=available("e1 e2", 4),
         )
@@ -347,7 +348,8 @@ def _second_moves(proof: Proof) -> None:
         )
     with proof.case("1 on $f_{1,1}$", covers="f1,1=1"):
         proof.step(
-            "He puts 2 on $e_1$. Now [$e_0$ and $e_2$](e0 e2) both have only 3 and 4 left.",
+            "He puts 2 on $e_1$. Now [$e_0$ and $e_2$](e0 e2) both have only 3 and 4 left. It is "
+            "her turn.",
             play="f1,1=1 e1=2",
             check=available("e0 e2", 3, 4),
             cases="moves",
@@ -355,14 +357,14 @@ def _second_moves(proof: Proof) -> None:
         with proof.case("She uses 3 or 4", covers=in_colours(3, 4)):
             proof.step(
                 "Wherever she puts it, [one of the two](e2) is left uncoloured with a single "
-                "colour. He puts that on [a leaf edge at their common end](f2,1).",
+                "colour. He puts that colour on [a leaf edge at $c$](f2,1), and wins.",
                 play="e0=3 f2,1=4",
                 check=available("e2"),
             )
         with proof.case("She does not", covers=in_colours(1, 2, None)):
             proof.step(
-                "At least one [leaf edge at their common end](f2,1 f2,2) is still uncoloured. He "
-                "gives it 3, and [both](e0 e2) need colour 4.",
+                "At least one [leaf edge at $c$](f2,1 f2,2) is still uncoloured. He gives it 3. "
+                "Then [$e_0$ and $e_2$](e0 e2) both need colour 4, so one of them will be stuck.",
                 play="f2,1=1 f2,2=3",
                 check=available("e0 e2", 4),
             )
