@@ -120,9 +120,9 @@ def star_book(proof: Proof) -> None:
         check=[_HUBS_MATCH, danger("v1-v2 v1-w2-v2")],
     )
     proof.step(
-        "After any move of Bob's, [the spine](v1-v2) sees only the colours at his hub, so it is "
-        "not stuck. As long as another untouched sheet remains, she answers there. Three things "
-        "can end this.",
+        "Bob will play at a hub, and [the spine](v1-v2) will then see only the colours at that "
+        "hub. So it cannot get stuck. She answers on an untouched sheet, round after round, until "
+        "one of three things happens.",
         cases="moves",
     )
     with proof.case("Bob colours the spine", covers="v1-v2"):
@@ -134,37 +134,42 @@ def star_book(proof: Proof) -> None:
         )
     with proof.case("She touches the last sheet", covers="v1-x2 v2-y1 v1-w1"):
         proof.step(
-            "After [her answer](v2-w2), only [the spine](v1-v2) can be in danger.",
+            "After [her answer](v2-w2) the hubs match, and every sheet is touched. As on the "
+            "candy, [their other halves](v1-w1 v1-w2) see only the colours at their own hub. So "
+            "only [the spine](v1-v2) can be in danger.",
             play="v1-x2=2 v2-w2=2",
             check=danger("v1-v2"),
         )
         proof.step(
-            "It survives [Bob's next move](v2-y1), and by rule 1 she [colours it](v1-v2).",
+            "The hubs match, so the spine survives [Bob's next move](v2-y1). By rule 1 she "
+            "[colours it](v1-v2).",
             play="v2-y1=3 v1-v2=4",
             check=danger(),
         )
     with proof.case("He touches the last sheet", covers="v1-w2 v2-w2"):
         proof.step(
-            "Now both [the other half](v2-w2) and [the spine](v1-v2) may be in danger. If only one "
-            "is, rule 1 will do, provided that it has a colour left.",
+            "Bob colours [half of it](v1-w2). Now [the other half](v2-w2) and [the spine](v1-v2) "
+            "may both be in danger. The spine is not stuck. We show next that the other half has "
+            "at least two colours left.",
             play="v1-w2=2",
             check=danger("v2-w2 v1-v2"),
         )
         proof.step(
-            "Count as on the candy. Before his move, a hub had [three uncoloured edges](v1-w1 "
-            "v1-w2 v1-v2), so three colours were unused. (At the start, too, there are at least "
-            "three.) So $v_2w_2$ still has two.",
+            "Before his move, one hub had three uncoloured edges: [the spine](v1-v2), [half of the "
+            "last sheet](v1-w2), and [half of the sheet that she had just touched](v1-w1). So "
+            "three colours were unused, as they also are at the start. He has taken one.",
             check=available("v2-w2", 3, 4, 5),
         )
         proof.step(
-            "Suppose that both are in danger. Make the hubs match again.",
+            "If at most one of the two is in danger, rule 1 wins. Suppose that both are. Make the "
+            "hubs match again.",
             ask=Reply("v2-y1=2", objection=_matching),
             hints=["Colour 2 is at $v_1$, but not at $v_2$."],
         )
         proof.step(
             "Such a move exists. With two colours left, $v_2w_2$ is in danger only if it meets two "
-            "uncoloured edges: the spine, and [another at its hub](v2-y1). That one can take Bob's "
-            "colour.",
+            "uncoloured edges: the spine, and [another at its hub](v2-y1). Bob's colour is on no "
+            "edge but his, so that one can take it.",
             play="v2-y1=2",
             check=_HUBS_MATCH,
         )
@@ -233,23 +238,23 @@ def _leaves(family: str) -> Fact:
 )
 def opposite_edges(proof: Proof) -> None:
     proof.step(
-        "Alice repeats Bob's first colour on [an opposite edge](v-u1 w-u2): the two together meet "
-        "all the others. That uses the colour up, and leaves a smaller graph with Bob to move.",
+        "Alice has at least $\\Delta$ colours. She repeats Bob's first colour on [an opposite "
+        "edge](v-u1 w-u2). That uses the colour up, and leaves a smaller graph with Bob to move.",
         **alice_on(diamond(), BA),
         play="v-u1=1 w-u2=1",
         check=used_up(1),
     )
     proof.step(
-        "She has one colour fewer for [what is left](x1-v-x2 v-u2-u1-w). But every vertex of "
-        "largest degree has lost an edge, so $\\Delta$ is one less too. In each case below, she "
-        "wins what is left.",
+        "She has one colour fewer for [what is left](x1-v-x2 v-u2-u1-w). So we check two things in "
+        "each case. The colour reaches every vertex of degree $\\Delta$, so that $\\Delta$ drops "
+        "too. And what is left is a graph on which she wins.",
         check=_leaves("shooting star"),
         cases="logic",
     )
     with proof.case("A diamond of flowers"):
         proof.step(
-            "Opposite sides of the 4-cycle are paired, as here. What is left is [a shooting "
-            "star](x1-v-x2 v-u2-u1-w), which is a galaxy.",
+            "Opposite sides of the 4-cycle are paired, as here, and reach all four corners. What "
+            "is left is [a shooting star](x1-v-x2 v-u2-u1-w), which is a galaxy.",
             check=ALICE_WINS,
         )
         proof.step(
@@ -260,43 +265,48 @@ def opposite_edges(proof: Proof) -> None:
             hints=["Which edges can still take colour 1?"],
         )
         proof.step(
-            "The chord is paired with any flower, and [a candy](x2-v-u1-w-u2-v) is left. If there "
-            "is no flower, the chord uses up the colour alone, and she skips.",
+            "The chord is paired with any flower. They miss $w$, but it has degree 2, and [a "
+            "candy](x2-v-u1-w-u2-v) is left. If there is no flower, the chord uses up the colour "
+            "alone, and she skips.",
             play="v-x1=1",
             check=_leaves("candy"),
         )
     with proof.case("A tetrahedron of flowers"):
         proof.step(
-            "Each edge of the $K_4$ is paired with the one that it misses. What is left is [a "
-            "4-cycle with the flowers](x1-v-x2 v-u2-u1-u3-v): a candy.",
+            "Each edge of the $K_4$ is paired with the one that it does not meet, and they reach "
+            "all four corners. What is left is [a 4-cycle with the flowers](x1-v-x2 v-u2-u1-u3-v): "
+            "a candy.",
             **alice_on(tetrahedron(), BA),
             play="v-u1=1 u2-u3=1",
             check=_leaves("candy"),
         )
         proof.step(
-            "If Bob begins on a flower, she takes $u_1u_2$. What is left is [a star "
-            "book](x2-v-u1-u3-u2-v-u3), with spine $vu_3$.",
+            "If Bob begins on a flower, she takes $u_1u_2$. They miss $u_3$, but its degree is "
+            "less than that of $v$. What is left is [a star book](x2-v-u1-u3-u2-v-u3), with spine "
+            "$vu_3$.",
             **alice_on(tetrahedron(), BA),
             play="v-x1=1 u1-u2=1",
             check=_leaves("star book"),
         )
     with proof.case("A satellite"):
         proof.step(
-            "This works on every satellite. Bob begins on [a side](w0-w1). Use up his colour.",
+            "We need only the $(m,1)$-satellites now, but lesson 6b will need them all. Bob begins "
+            "on [a side](w0-w1). Use up his colour.",
             **alice_on(satellite(2, 2), BA),
             play="w0-w1=1",
             ask=Reply("w2-z1=1", objection=using_up),
             hints=["His edge misses only the leaf edges at one corner."],
         )
         proof.step(
-            "A side at $w_0$ is paired with any leaf edge at the third corner; with none there, "
-            "she skips. What is left is [a shooting star](y-w0-w2-w1 x1-w1-x2 w2-z2).",
+            "A side at $w_0$ is paired with any leaf edge at the third corner. If there is none, "
+            "that corner has degree 2, and she skips. What is left is [a shooting star](y-w0-w2-w1 "
+            "x1-w1-x2 w2-z2).",
             play="w2-z1=1",
             check=_leaves("shooting star"),
         )
         proof.step(
-            "Last, $w_1w_2$ is paired with $w_0y$. What is left is [a candy](x1-w1-x2 w1-w0-w2 "
-            "z1-w2-z2) with one sheet.",
+            "Last, $w_1w_2$ is paired with $w_0y$, and they reach all three corners. What is left "
+            "is [a candy](x1-w1-x2 w1-w0-w2 z1-w2-z2) with one sheet.",
             **alice_on(satellite(2, 2), BA),
             play="w1-w2=1 w0-y=1",
             check=_leaves("candy"),
@@ -317,8 +327,9 @@ def several_components(proof: Proof) -> None:
         check=is_a(*THEOREM_10),
     )
     proof.step(
-        "[A small component](a-b-c-d-a) has more colours than it needs, here three. But we proved "
-        "each strategy for at least $\\omega(L(G))$ colours. So she [answers there](c-d).",
+        "[A component](a-b-c-d-a) $H$ may have more colours than it needs: here three, not two. "
+        "But we proved each strategy for $\\omega(L(H))$ colours or more. So she [answers "
+        "there](c-d).",
         play="c-d=1",
         check=danger("v1-v2 v1-w1-v2"),
     )
@@ -335,8 +346,9 @@ def several_components(proof: Proof) -> None:
         hints=["This is game [B,A]."],
     )
     proof.step(
-        "Even when a component is full, she can skip. So each component is played as a game of its "
-        "own, which Bob starts. When he opens [the next](v1-x1), she [answers there](v2-w1).",
+        "If Bob colours the last edge of a component, she skips too. So each component is played "
+        "as a game of its own, which Bob starts. When he opens [the next](v1-x1), she [answers "
+        "there](v2-w1).",
         play="skip v1-x1=1 v2-w1=1",
         check=ALICE_WINS,
     )
