@@ -283,20 +283,21 @@ def pairing(proof: Proof) -> None:
     )
     proof.step(
         "With three or more, there are as many colours as [spokes](c-v-d x-v-p), and only spokes "
-        "are in danger. Number the pendants round a ring.",
+        "are in danger. Number the pendants round a ring, so that the 1st follows the last.",
         **_printed(galaxy),
         overlay=show_danger,
         note={"c": "1st", "y": "2nd", "q": "3rd"},
         check=[danger("c-v-d x-v-p"), verified("Alice", PrintedGalaxyStrategy())],
     )
     proof.step(
-        "Pair each rim with the first spoke to be coloured in the next pendant: [$cd$ with "
-        "$vx$](c-d v-x), [$xy$ with $vp$](x-y v-p), and [$pq$ with $vc$ or $vd$](p-q c-v-d). "
-        "Partners never meet.",
+        "Call a pendant's *first spoke* whichever of its spokes is coloured first. Pair each rim "
+        "with the first spoke of the next pendant: [$cd$ with $vx$](c-d v-x), [$xy$ with $vp$](x-y "
+        "v-p), and [$pq$ with $vc$ or $vd$](p-q c-v-d). Partners never meet.",
     )
     proof.step(
-        "After each of her turns, two things will hold. [Partners](c-d v-x) are both coloured or "
-        "both uncoloured. And every colour on a rim also occurs at $v$.",
+        "Alice keeps two things true after each of her turns. [Partners](c-d v-x) are both "
+        "coloured or both uncoloured. And every colour on a rim also occurs at $v$. What can Bob "
+        "colour next?",
         play="c-d=1 v-x=1",
         check=[_A, _AS_PRINTED],
         cases="moves",
@@ -309,9 +310,9 @@ def pairing(proof: Proof) -> None:
             check=available("v-p", 2, 3, 4),
         )
         proof.step(
-            "No spoke has got stuck meanwhile. If his pendant had an uncoloured spoke, then with "
-            "the partner there were two, so two colours were missing at $v$. She [repeats his "
-            "colour](v-p).",
+            "She [repeats his colour](v-p) there. Could his move have left a spoke of his own "
+            "pendant stuck? No: that spoke and the partner were both uncoloured, so two colours "
+            "were missing at $v$, and he took only one.",
             play="v-p=2",
             check=[_A, _AS_PRINTED],
         )
@@ -329,10 +330,10 @@ def pairing(proof: Proof) -> None:
             "Bob colours [the first spoke of a pendant](v-c). Click its partner.",
             play="v-c=2",
             ask=Pick("p-q", partner),
-            hints=["The ring closes: the 1st pendant comes after the 3rd."],
+            hints=["Which pendant comes just before the 1st in the ring?"],
         )
         proof.step(
-            "His colour was missing at $v$, so it is on no spoke of the pendant before. She "
+            "His colour was missing at $v$, so no spoke of the previous pendant has it. She "
             "repeats it on [that pendant's rim](p-q).",
             play="p-q=2",
             check=[_A, _AS_PRINTED],
@@ -382,7 +383,8 @@ def broken_pairing(proof: Proof) -> None:
         check=[_AS_PRINTED, available("v-d", 4)],
     )
     proof.step(
-        "Bob puts the last colour on [that rim](c-d), and [the last spoke](v-d) is stuck.",
+        "Bob puts the last colour on [that rim](c-d), and [the last spoke](v-d) is stuck. The "
+        "lemma is true, but these rules do not prove it.",
         play="c-d=4",
         check=available("v-d"),
     )

@@ -40,8 +40,8 @@ def gap(proof: Proof) -> None:
         )
 
     proof.step(
-        "A counterexample hides in this graph too. Click edges that form a graph which satisfies "
-        "(2) but not (3).",
+        "Start with the counterexample, which also hides in this graph. Click edges that form a "
+        "graph which satisfies (2) but not (3).",
         show="a-b-c-a d-e-f-d a-d b-e c-f",
         at={
             "a": (-1, 0),
@@ -63,33 +63,35 @@ def gap(proof: Proof) -> None:
         check=[copy_of(graphs.net()), lacks(P6, C5, _F1), copy_of(P5, "x1-w1-w0-w2-z1")],
     )
     proof.step(
-        "It has just [one triangle](w0-w1-w2-w0), so it is no candy, and no diamond or tetrahedron "
-        "of flowers. In a galaxy or a star book, every triangle has a corner of degree 2. So it "
-        "fails (3).",
+        "It has exactly [one triangle](w0-w1-w2-w0). A candy has none, and a diamond or "
+        "tetrahedron of flowers has more. In a galaxy or a star book, every triangle has a corner "
+        "of degree 2. So the net fails (3).",
         check=Fact("it fails (3)", lambda stage: not printed_10(stage.graph)),
     )
     proof.step(
         "Call [a triangle](w0-w1-w2-w0) with $1$, $m_1$ and $m_2$ [leaves](y x1 z1) at its corners "
-        "an $(m_1, m_2)$**-satellite**. The paper knows this family well: its Theorem 9, on game "
-        "[A,A], permits satellites.",
+        "an $(m_1, m_2)$**-satellite**. The paper's Theorem 9, on game [A,A], permits satellites "
+        "and some more trees. In place of the 3-caterpillar, it forbids three graphs that contain "
+        "one.",
         check=is_a("satellite"),
     )
     proof.step(
-        "The printed proof of (2) ⇒ (3) takes a component that satisfies (2), and makes the three "
-        "steps below. Try each step on [the net]({w0 w1 w2 x1 z1 y}). Which is false?",
+        "The printed proof of (2) ⇒ (3) takes a component that satisfies (2), and argues in three "
+        "steps. One of them is false of [the net]({w0 w1 w2 x1 z1 y}). Which?",
         ask=Choose(
             Option(
-                "1. It has none of the graphs that Theorem 9 forbids",
+                "Step 1: It contains none of the graphs that Theorem 9 forbids",
                 lambda stage: contains(stage.graph, *forbidden_subgraphs(*AA)),
                 "That holds. Apart from $P_6$ and $C_5$, each of those contains a 3-caterpillar.",
             ),
             Option(
-                "2. So it is in the six families, or is a certain tree or a satellite",
+                "Step 2: So it is in the six families, or is a satellite or one of those trees",
                 lambda stage: not printed_9(stage.graph),
                 "That holds. The net is the (1,1)-satellite.",
             ),
             Option(
-                "3. Outside the six families, those contain a 3-caterpillar",
+                "Step 3: Outside the six families, such a satellite or tree contains a "
+                "3-caterpillar",
                 lambda stage: not printed_10(stage.graph) and not contains(stage.graph, _F1),
                 "The net is a satellite outside the six families, and it is too small to contain "
                 "one.",
@@ -98,7 +100,7 @@ def gap(proof: Proof) -> None:
         hints=["The net is a satellite. Count its edges."],
     )
     proof.step(
-        "The step is true of some satellites. Find the 3-caterpillar in this one, the "
+        "Step 3 is true of some satellites. Find the 3-caterpillar in this one, the "
         "(2,2)-satellite.",
         show=satellite(2, 2),
         example=True,
@@ -106,14 +108,14 @@ def gap(proof: Proof) -> None:
         hints=["You need seven of the eight edges.", "Leave out one side of the triangle."],
     )
     proof.step(
-        "Its three inner vertices must be the three corners, and each end needs [two leaves](x1 x2 "
-        "z1 z2). So two corners need two leaves each.",
+        "A 3-caterpillar has three vertices of degree 3, and in a satellite these must be the "
+        "corners. Two of them need [two leaves each](x1 x2 z1 z2).",
         fade="w1-w2",
         check=is_a("full tree", without="w1-w2"),
     )
     proof.step(
-        "So the $(m,1)$-satellites, with a single leaf at [two corners](w0 w2), contain none. For "
-        "$m \\ge 1$ they all fall through the gap.",
+        "So the $(m,1)$-satellites, with a single leaf at [two corners](w0 w2), contain no "
+        "3-caterpillar. For $m \\ge 1$ they all satisfy (2) and fail (3), as the net does.",
         show=satellite(2, 1),
         check=[lacks(P6, C5, _F1), Fact("it fails (3)", lambda s: not printed_10(s.graph))],
     )
@@ -128,9 +130,9 @@ def seven_families(proof: Proof) -> None:
         return Option(label, lambda stage: consists_of(stage.graph.edges, families), why)
 
     proof.step(
-        "Take a component with no $P_6$, $C_5$ or 3-caterpillar. Of the structure lemma's six "
-        "kinds, candies, [star books](v1-w1-v2-w2-v1-v2), and diamonds and tetrahedra of flowers "
-        "are on the list. Two kinds remain.",
+        "Take a component that satisfies (2). The structure lemma gives six kinds. Four are on our "
+        "list already: candies, [star books](v1-w1-v2-w2-v1-v2), diamonds of flowers and "
+        "tetrahedra of flowers. Two kinds remain.",
         show=book(2, 1, 1),
         check=is_a("star book"),
         cases="logic",
@@ -178,7 +180,8 @@ def seven_families(proof: Proof) -> None:
             check=copy_of(_F1, "x1-w1-x2 w1-w0-w2 w0-y z1-w2-z2"),
         )
         proof.step(
-            "So [two corners](w0 w2) have just one, and it is an $(m,1)$-satellite.",
+            "So [two corners](w0 w2) have just one leaf each, and it is an $(m,1)$-satellite: the "
+            "seventh family.",
             delete="z2",
             check=[is_a("satellite"), lacks(_F1)],
         )
@@ -196,9 +199,9 @@ def deletions(proof: Proof) -> None:
         proof.step(text, show=graph, wipe=True, fade=edge, check=is_a(*families, without=edge))
 
     proof.step(
-        "We delete each kind of edge from each family; the deleted edge is dashed. Stars, double "
-        "stars and isolated vertices are galaxies. Where a family allows any number of leaves, "
-        "deleting [one](v-w) stays in the family.",
+        "We delete each kind of edge from each family, taking both kinds of galaxy together. "
+        "Stars, double stars and isolated vertices are galaxies. Where any number of leaves is "
+        "allowed, deleting [a leaf edge](v-w), dashed here, does no harm.",
         show=cluster("triangle", "long arm", "leaf"),
         fade="v-w",
         check=deletions_leave(*GALAXY),
@@ -206,8 +209,8 @@ def deletions(proof: Proof) -> None:
     )
     with proof.case("Galaxy"):
         delete(
-            "Without [its rim](c-d), a triangle becomes two leaves. Without a spoke, it becomes a "
-            "short arm. No long arm appears, so we have a galaxy.",
+            "Without [its rim](c-d), a triangle becomes two leaves. Without one spoke, it becomes "
+            "a short arm. No long arm appears, so we still have a galaxy.",
             "c-d",
             *GALAXY,
         )
