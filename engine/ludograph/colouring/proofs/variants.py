@@ -26,10 +26,12 @@ from .parts import C4, P5, drawing, not_a_clique
 )
 def skips(proof: Proof) -> None:
     square = graphs.cycle(4)
+    path_in_bull = graphs.bull()
+    path_in_bull.remove_edge("v1", "v2")
     proof.step(
-        "A skip can always be left unused. Bob wins here with no skips, so he wins with one, by "
-        "[the same move](c-d). The same goes for Alice, and for every subgraph. That is "
-        "Observation 69.",
+        "A skip can be left unused. Here Alice starts with two colours, and Bob wins by [one "
+        "move](c-d), whether or not he may skip. So a further skip never hurts its owner, on any "
+        "subgraph. That is Observation 69.",
         show=EdgeColouring(square, 2, "Alice", "Bob", 1),
         play="a-b=1 c-d=2",
         check=wins("Bob", already=True),
@@ -57,23 +59,24 @@ def skips(proof: Proof) -> None:
         check=wins("Alice"),
     )
     proof.step(
-        "Now let Bob have $s \\ge 1$ skips. On a graph in LP[B,B], such as [this vase]({w1 w2 w3 "
-        "v1 v2}), Alice wins on every subgraph whoever starts, however often he skips. So she wins "
-        "when his skips are limited.",
+        "For the corollary, let Bob have $s \\ge 1$ skips. On a graph in LP[B,B], such as [this "
+        "vase]({w1 w2 w3 v1 v2}), Alice wins on every subgraph whoever starts, however often he "
+        "skips. So it is in LP[X,B]ₛ.",
         show=EdgeColouring(graphs.vase(2), 4, *BB, 1),
         side="Alice",
         check=wins("Alice"),
     )
     proof.step(
-        "By Theorem 12, any other graph contains a $P_5$ or a $C_4$. Find a $P_5$ in this one.",
+        "By Theorem 12, a graph outside LP[B,B] contains a $P_5$ or a $C_4$. Find a $P_5$ in this "
+        "one.",
         show=graphs.bull(),
         ask=Find(P5, "x1-v1-w1-v2-y1"),
         hints=["Avoid the edge $v_1v_2$."],
     )
     proof.step(
-        "On [that subgraph](a-b-c-d-e) Bob needs at most one skip, to make Alice start. So the "
-        "graph is not in LP[X,B]ₛ. The two classes are the same.",
-        show=EdgeColouring(graphs.path(5), 2, *BB, 1),
+        "On [that subgraph](x1-v1-w1-v2-y1), Alice loses if she must start. Bob needs at most one "
+        "skip to arrange that. So the graph is not in LP[X,B]ₛ, and the two classes are the same.",
+        show=EdgeColouring(path_in_bull, 2, *BB, 1),
         side="Bob",
         play="skip",
         check=wins("Bob"),
@@ -93,13 +96,14 @@ def blocks(proof: Proof) -> None:
         return Option(f"Swap {one} and {other}", fits, why)
 
     graph = drawing(
-        "a-b-c-a-d-b d-c c-e-f-g-c",
+        "a-b-c-a-d-b d-c c-e-f-g-c f-h-i-f-j-h",
         a=(-2.6, 1), b=(-2.6, -1), c=(0, 0), d=(-1.7, 0), e=(1.2, 0.9), f=(2.4, 0), g=(1.2, -0.9),
+        h=(4.2, 0), i=(3.5, 1), j=(3.5, -1),
     )  # fmt: skip
     proof.step(
-        "By Maffray's theorem, each block of a line perfect graph is [bipartite](c-e-f-g-c), or "
-        "[$K_4$]({a b c d}), or a triangular book. Each kind can be coloured with as many colours "
-        "as its largest clique has vertices.",
+        "By Maffray's theorem, each block of a line perfect graph is [$K_4$]({a b c d}), or "
+        "[bipartite](c-e-f-g-c), or [a triangular book](f-h-i-f-j-h). Each kind can be coloured "
+        "with as many colours as its largest clique has vertices.",
         show=graph,
         check=Fact("it is line perfect", lambda stage: maffray_test(stage.graph)),
     )
@@ -119,17 +123,17 @@ def blocks(proof: Proof) -> None:
         ),
     )
     proof.step(
-        "One swap always makes [a block](c-e-f-g-c) fit, so $\\omega(G)$ colours are enough. A "
-        "subgraph of a line perfect graph is line perfect, so the same goes for every induced "
-        "subgraph.",
-        paint={"f": 3, "e g": 2},
-        note={"f": "3", "e g": "2"},
+        "One swap always makes [the next block](c-e-f-g-c) fit, so $\\omega(G)$ colours are "
+        "enough. A subgraph of a line perfect graph is line perfect, so the same goes for every "
+        "induced subgraph. That is Theorem 1.",
+        paint={"f": 3, "e g i j": 2, "h": 1},
+        note={"f": "3", "e g i j": "2", "h": "1"},
         check=Fact("the colouring is proper", proper),
     )
     proof.step(
-        "A line game-perfect graph is line perfect, by Observation 19. So it, too, is perfect: "
-        "here [a candy](c-e-f-g-c) has its two colours.",
-        delete="a b d",
+        "A line game-perfect graph, such as [this candy](c-e-f-g-c), is line perfect by "
+        "Observation 19. So it is perfect too. That is Corollary 20.",
+        delete="a b d h i j",
         check=[copy_of(C4), Fact("the colouring is proper", proper)],
     )
 
@@ -145,16 +149,16 @@ def shrinking(proof: Proof) -> None:
         "a-b-d-e b-c b-f", a=(-1, 0.8), c=(-1, -0.8), f=(0.3, 1), b=(0, 0), d=(1.2, 0), e=(2.4, 0)
     )
     proof.step(
-        "This tree has $\\omega = 2$. With two colours, Bob wins [B,A]: he starts on [a leaf](a), "
-        "and then puts the other colour on [another neighbour](c) of $b$, unless Alice colours "
-        "$b$.",
+        "We take a graph that is not [B,A]-perfect, and shrink it. This tree has $\\omega = 2$, so "
+        "there are two colours. Bob starts on [a leaf](a), and threatens to put the other colour "
+        "on [another neighbour](c) of $b$. So Alice must colour $b$.",
         show=VertexColouring(tree, 2, *BA),
         side="Bob",
         play="a=1",
         check=wins("Bob"),
     )
     proof.step(
-        "She has coloured $b$. Find a winning move for Bob.",
+        "She has done so. Find a winning move for Bob.",
         play="b=2",
         ask=Reply("e=1"),
         hints=["Which colour does $d$ need?"],
@@ -205,7 +209,7 @@ def antiholes(proof: Proof) -> None:
     )
     proof.step(
         "[A clique]({a c e}) takes no two neighbours on the circle, so it has at most $n$ "
-        "vertices. So $\\omega = n$.",
+        "vertices. Taking every second vertex gives $n$. So $\\omega = n$.",
         check=Fact("the clique number is 3", lambda stage: clique_number(stage.graph) == 3),
     )
     proof.step(
