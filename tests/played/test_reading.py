@@ -61,7 +61,7 @@ def test_every_copy_is_accepted_and_nothing_else():
     for picked in combinations(stage.cells(stage.graph.edges), 4):
         judged = task.judge(stage, Answer(picked))
         assert judged.right == nx.is_isomorphic(nx.Graph(picked), pattern)
-        assert judged.right or any(look.halo == 2 for look in judged.stage.looks.values())
+        assert judged.right or any(look.halo < 0 for look in judged.stage.looks.values())
         verdicts.add(judged.words[:14])
     assert len(verdicts) >= 3
 

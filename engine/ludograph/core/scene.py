@@ -26,7 +26,8 @@ class Look:
     words
         What a screen reader and the tooltip say.
     halo
-        An ink that glows round the cell, as a highlighter would mark it; 0 is none.
+        An ink that glows round the cell, as a highlighter would mark it. 0 is none, and -1 is the
+        red of a fault.
 
     Examples
     --------

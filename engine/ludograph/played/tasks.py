@@ -17,7 +17,7 @@ from .stage import Stage
 
 JUDGING_SECONDS = 20.0
 _SECONDS_FOR_A_SHOWN_MOVE = 0.3
-_PICKED, _AT_FAULT, _RIGHT = 6, 2, 3
+_PICKED, _AT_FAULT, _RIGHT = 6, -1, 3
 """The inks of the halos."""
 
 
@@ -231,7 +231,8 @@ class Reply(Task):
         noun = "an edge" if self.clicks(stage) == "edges" else "a vertex"
         what = "two vertices" if _joins(stage) else noun
         how = "Pick a colour, then click" if self.colours(stage) else "Click"
-        return f"You are {stage.position.turn}. {how} {what}."
+        otherwise = ", or skip" if self.buttons(stage) else ""
+        return f"You are {stage.position.turn}. {how} {what}{otherwise}."
 
     def complete(self, stage: Stage, answer: Answer) -> bool:
         return answer.button is not None or len(answer.cells) == 1 + _joins(stage)

@@ -131,7 +131,7 @@ def style_of(geometry: Geometry, key: str, state: CellState) -> Style:
     look, hint, flags, cell = state.look, state.hint, state.flags, geometry.cells[key]
     halo = next((_HALOS[k] for k in _HALOS if k == hint.kind or k in flags), Paint())
     if look.halo and not hint.kind:
-        halo = Paint("", ink(look.halo)[0], 15, opacity=0.42)
+        halo = Paint("", "fault" if look.halo < 0 else ink(look.halo)[0], 15, opacity=0.42)
     fill, on_fill = ink(look.ink)
     if key[0] == "v":
         width = CHOSEN_WIDTH if "chosen" in flags else VERTEX.body.width

@@ -158,7 +158,7 @@ class Geometry:
         curve, anchor = self.curves[edge], self.anchors[edge]
         along = curve.end - curve.start
         normal = along[::-1] * (-1, 1) / max(np.hypot(*along), 1e-9)
-        spots = anchor + np.array([[1], [-1]]) * normal * np.sign(normal[1] or 1) * (21, 18)
+        spots = anchor + np.array([[1], [-1]]) * normal * np.sign(normal[1] or 1) * (25, 22)
         others = np.array([other.at(_ALONG) for key, other in self.curves.items() if key != edge])
         room = _distances(spots, others)
         return spots[int(room[1] > room[0] + 2)]

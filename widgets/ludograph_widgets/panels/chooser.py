@@ -159,7 +159,8 @@ class GraphChooser(widgets.VBox):
         for name, (least, start, most) in (family.sliders if family else {}).items():
             wanted = (values or {}).get(name)
             start = wanted if type(wanted) is int and least <= wanted <= most else start
-            self._values[name] = watch(Slider(name, least, start, most), self._build)
+            label = "ℓ" if name == "ell" else name  # as the papers write it
+            self._values[name] = watch(Slider(label, least, start, most), self._build)
         self._sliders.hold(row(*self._values.values()))
         self._about.value = html("parts.small", family.about) if family else ""
         self._build()

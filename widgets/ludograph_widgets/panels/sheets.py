@@ -19,6 +19,9 @@ from ..drawing.figure import scene_of
 from .gallery import Classifier
 from .parts import Panel, button, prose, reporting, row
 
+_LEAST_SCALE = 0.6
+"""Labels cannot be read in a smaller drawing, so a row holds fewer."""
+
 
 def sheet(subjects: Iterable[Any], columns: int = 3) -> Panel:
     """Show several small drawings in rows, at one scale.
@@ -43,7 +46,8 @@ def sheet(subjects: Iterable[Any], columns: int = 3) -> Panel:
     widths = [picture.geometry.width for picture in pictures if picture.geometry]
     for picture, width in zip(pictures, widths, strict=True):
         share = min(100, int(100 * width / (fmean(widths) * columns)))
-        picture.layout.width, picture.layout.min_width = f"calc({share}% - 16px)", "120px"
+        picture.layout.width = f"calc({share}% - 16px)"
+        picture.layout.min_width = f"min(100%, {max(120, _LEAST_SCALE * width):.0f}px)"
         picture.layout.border = "1px solid #8892a055"  # or two graphs could pass for one
     shelf = row(*pictures)
     shelf.layout.align_items, shelf.layout.justify_content = "flex-end", "center"

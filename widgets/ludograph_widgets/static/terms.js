@@ -3,7 +3,7 @@
 import { element } from "./dom.js";
 
 // Bold text is a term being defined, or the name of a button.
-const NEVER_IN = "a, b, strong, cite, code, pre, h1, h2, h3, h4, h5, h6, summary, button, label, svg, math, mjx-container, .lg-kicker, .lg-term";
+const NEVER_IN = "a, b, em, strong, cite, code, pre, h1, h2, h3, h4, h5, h6, summary, button, label, svg, math, mjx-container, .lg-kicker, .lg-term";
 const RAW_MATHS = /\$[^$]+\$|\\[([]/;
 const LEAVING_MS = 200;
 const MARGIN = 8;
