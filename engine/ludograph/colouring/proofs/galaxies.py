@@ -24,7 +24,6 @@ from .parts import (
     follows,
     is_a,
     used_up,
-    using_up,
     view,
 )
 
@@ -74,7 +73,8 @@ def short_arms(proof: Proof) -> None:
     )
     proof.step(
         "[A spoke](v-x) meets the other spokes, and one rim at most. So with more colours than "
-        "spokes, nothing is in danger. Let there be $k$ spokes and $k$ colours; here $k = 4$.",
+        "spokes, nothing is in danger. That leaves the hard case: $k$ spokes and just $k$ colours. "
+        "Here $k = 4$.",
         check=Fact(
             "k is 4", lambda stage: view(stage).game.colours == stage.graph.degree("v") == 4
         ),
@@ -87,16 +87,20 @@ def short_arms(proof: Proof) -> None:
     )
     proof.step(
         "Here is a later position. By (a), [an uncoloured spoke](v-p) sees only the colours at "
-        "$v$. Those and the other uncoloured spokes number $k - 1$, one short of danger. So it is "
-        "in danger just when it has [an uncoloured rim](p-q) too.",
+        "$v$. So the other spokes add exactly $k - 1$ to its sum, one short of danger. It is in "
+        "danger just when it meets [an uncoloured rim](p-q) too.",
         play="v-c=1 x-y=1",
         check=[_A, _B, danger("v-d v-p"), _spare("v-x")],
     )
     proof.step(
-        "If anything is in danger, (b) gives [two uncoloured spokes](v-p v-x). So two colours are "
-        "missing at $v$, and Bob cannot win in one move. If he leaves just one edge in danger, "
-        "rule 1 wins. Otherwise, what has he done?",
+        "While anything is in danger, (b) gives [two uncoloured spokes](v-p v-x). So two colours "
+        "are missing at $v$, and by (a) both fit every uncoloured spoke. Bob's move takes away at "
+        "most one, so nothing gets stuck.",
         check=available("v-p v-x", 2, 3, 4),
+    )
+    proof.step(
+        "If his move leaves at most one edge in danger, rule 1 wins. Otherwise she must make (a) "
+        "and (b) true again, to protect [the uncoloured spokes](v-d v-p v-x). What has he done?",
         cases="moves",
     )
 
@@ -137,9 +141,9 @@ def short_arms(proof: Proof) -> None:
             check=[_A, _B, _spare("v-p")],
         )
         proof.step(
-            "One thing can stop a repeat: the only colour at $v$ may be on [a spoke of that very "
-            "triangle](v-c). Then the triangle has just one edge in danger. Rule 1 did not apply, "
-            "so she can turn to [another exposed pendant](v-x-y).",
+            "One thing can stop a repeat, as in this other position: the only colour at $v$ is on "
+            "[a spoke of the same triangle](v-c). Then that triangle has just one edge in danger. "
+            "Rule 1 did not apply, so [another pendant](v-x-y) is exposed, and she repeats there.",
             **_galaxy(*shape),
             play="v-c=1",
             check=[available("c-d", 2, 3, 4), available("x-y", 1, 2, 3, 4)],
@@ -170,15 +174,16 @@ def long_arm(proof: Proof) -> None:
 
     shape = "triangle", "arm", "low long arm"
     proof.step(
-        "With more colours than spokes, only [the long arm's spoke](v-z) can be in danger, and "
-        "rule 1 wins. So again let there be as many colours as spokes. Bob colours [a rim of the "
-        "long arm](z-u1).",
+        "With more colours than spokes, only [the long arm's spoke](v-z) can be in danger, and she "
+        "colours it at her first move. So again let there be as many colours as spokes. As "
+        "before, (a) and (b) hold at the start.",
         **_galaxy(*shape),
-        play="z-u1=1",
+        check=[_A, _B],
     )
     proof.step(
-        "One repeat will not rescue $vz$, as it has [another rim](z-u2). Restore (a), in such a "
-        "way that the long arm is no longer exposed.",
+        "Bob colours [a rim of the long arm](z-u1). One repeat will not rescue $vz$, as it meets "
+        "[another rim](z-u2). Restore (a), in such a way that the long arm is no longer exposed.",
+        play="z-u1=1",
         ask=Reply("v-z=2", objection=restores_both),
         hints=["(a) says nothing about a pendant whose spokes are all coloured."],
     )
@@ -187,12 +192,16 @@ def long_arm(proof: Proof) -> None:
         "would colour one, she colours [its spoke](v-z) instead. In rule 3 she turns to the long "
         "arm only if no other pendant will do.",
         play="v-z=2",
+    )
+    proof.step(
+        "She can do it: as before, two colours fitted [that spoke](v-z), and Bob took away at most "
+        "one. Then (a) holds, since the long arm has no uncoloured spoke left.",
         check=_A,
     )
     proof.step(
-        "The exception restores (a), since [the long arm](v-z u1-z-u2) has no uncoloured spoke "
-        "now. It happens at most once, and her other moves work as before. We need only check that "
-        "(b) holds after it.",
+        "The exception happens at most once, on [the long arm](v-z u1-z-u2), and her other moves "
+        "work as before. So we need only check that (b) holds after it. At which of her moves does "
+        "it happen?",
         check=_B,
         cases="logic",
     )
@@ -215,22 +224,23 @@ def long_arm(proof: Proof) -> None:
     with proof.case("Her first move, after a rim of the long arm"):
         proof.step(
             "A long arm means three colours or more, so there are at least two [other "
-            "spokes](c-v-d v-x). They include a leaf's spare spoke, or belong to two exposed "
-            "pendants, or are those of one triangle. Only the last is a problem.",
+            "spokes](c-v-d v-x). If one is a leaf's, or they belong to two exposed pendants, (b) "
+            "holds. Otherwise the rest is one triangle, which we leave until last.",
             check=[_B, danger("c-v-d v-x")],
         )
     with proof.case("Her first move, after another edge"):
         proof.step(
             "Rule 3 sends her to the long arm only if he took [a spoke of a triangle](v-c), and no "
             "third pendant is exposed. So any third pendant is [a leaf](v-w), whose spoke is "
-            "spare.",
+            "spare. With no third pendant, the rest is again one triangle.",
             **_galaxy("triangle", "long arm", "leaf"),
             play="v-c=1 v-z=2",
             check=[_A, _B, _spare("v-w")],
         )
     proof.step(
-        "One graph is left: a triangle and a long arm, with three colours. So [the arm](v-z "
-        "u1-z-u2) has just two rims. Here she drops the exception, and repeats Bob's first colour.",
+        "One graph is left: a triangle and a long arm. It has three spokes, so three colours, and "
+        "$z$ can have just [two rims](u1-z-u2). Here she drops the exception, and repeats Bob's "
+        "first colour.",
         **_galaxy("triangle", "long arm"),
         example=False,
         check=ALICE_WINS,
@@ -245,14 +255,18 @@ def long_arm(proof: Proof) -> None:
         )
     with proof.case("He takes another edge", covers="z-u1 v-c"):
         proof.step(
-            "He has coloured [a rim of the arm](z-u1). Use up his colour.",
+            "He has coloured [a rim of the arm](z-u1). Find a winning move for Alice.",
             play="z-u1=1",
-            ask=Reply("v-c=1", objection=using_up),
-            hints=["Colour 1 still fits the three sides of the triangle, and nothing else."],
+            ask=Reply("v-c=1"),
+            hints=[
+                "Use up his colour. It still fits the three sides of the triangle.",
+                "Two colours will be left, so do not leave three uncoloured edges at $v$.",
+            ],
         )
         proof.step(
-            "She pairs a rim of the arm with a spoke of the triangle, whichever he takes. What is "
-            "left is [a $P_5$](u2-z-v-d-c) with two colours and Bob to move, which she wins.",
+            "If he takes a rim of the arm, she repeats on a spoke of the triangle, and the other "
+            "way round. That uses up the colour. It leaves [a $P_5$](u2-z-v-d-c) with two colours "
+            "and Bob to move, which she wins, as in lesson 1.",
             play="v-c=1",
             check=[used_up(1), copy_of(P5, "u2-z-v-d-c"), wins("Alice")],
         )
