@@ -44,8 +44,9 @@ def passing(proof: Proof) -> None:
         check=[used_up(1), copy_of(P5, "x1-v1-w1-v2-y1"), _BOB_WINS],
     )
     proof.step(
-        "The diamond has [such an edge](u1-u2) too. It leaves her [a $C_4$](v-u1-w-u2-v) with two "
-        "colours.",
+        "The diamond, too, has three colours and [such an edge](u1-u2). Bob colours it, and she "
+        "must start on [a $C_4$](v-u1-w-u2-v) with two colours. So none of these four graphs is "
+        "nice.",
         **bob_on(graphs.diamond(), B_),
         play="u1-u2=1",
         check=[used_up(1), copy_of(C4, "v-u1-w-u2-v"), _BOB_WINS],
@@ -95,7 +96,8 @@ def caterpillar(proof: Proof) -> None:
             check=available("e2", 3),
         )
         proof.step(
-            "Bob puts the third colour on [a leaf edge beside it](f2,1), and it is stuck.",
+            "Bob puts the third colour on [a leaf edge](f2,1) that meets $e_2$, and $e_2$ is "
+            "stuck.",
             play="f2,1=3",
             check=available("e2"),
         )

@@ -50,8 +50,9 @@ def candy(proof: Proof) -> None:
 
     shown = graphs.candy(3, 2, 2)
     proof.step(
-        "Alice has at least $\\Delta$ colours, here five. Whenever Bob is to move, she wants [the "
-        "two hubs](v1 v2) to have the same colours. At the start they have none.",
+        "Alice has at least $\\Delta$ colours, here five. Her plan is that [the two hubs](v1 v2) "
+        "*match* whenever Bob is to move: the same colours occur on the edges at each. At the "
+        "start there are none.",
         **alice_on(shown, B_),
         check=[_HUBS_MATCH, danger("v1-w1-v2 v1-w2-v2 v1-w3-v2")],
     )
@@ -76,35 +77,41 @@ def candy(proof: Proof) -> None:
         check=danger("v1-w3-v2"),
     )
     proof.step(
-        "Only [untouched sheets](v1-w3-v2) matter, and their edges see only the colours at one "
-        "hub, so they are not stuck. She touches one in each round. Who touches the last?",
+        "The edges of [an untouched sheet](v1-w3-v2) may be in danger, but they see only the "
+        "colours at one hub. So no edge is stuck, and none was before her answer. If rule 1 had "
+        "applied, she could have obeyed it.",
         check=available("v1-w3-v2", 2, 3, 4, 5),
+    )
+    proof.step(
+        "She touches a sheet in each round. So unless rule 1 wins sooner, we come to [the last "
+        "untouched sheet](v1-w3-v2). Who touches it?",
         cases="moves",
     )
     with proof.case("Alice does", covers=lambda move: "w3" not in move.cell):
         proof.step(
-            "She answers [his move](v1-x1) on [the last untouched sheet](v2-w3). The hubs match, "
-            "and no edge is in danger any more.",
+            "He plays [elsewhere](v1-x1), and she repeats his colour on [the last sheet](v2-w3). "
+            "The hubs match, and no edge is in danger any more.",
             play="v1-x1=2 v2-w3=2",
             check=[_HUBS_MATCH, danger()],
         )
     with proof.case("Bob does", covers=lambda move: "w3" in move.cell):
         proof.step(
             "Bob colours half of it. Only [the other half](v2-w3) can be in danger, so rule 1 "
-            "tells her to colour it. But has it a colour left?",
+            "tells her to colour it. It has a colour left, provided that two colours were still "
+            "unused before his move.",
             play="v1-w3=2",
             check=danger("v2-w3"),
         )
         proof.step(
-            "Her last move left [half a sheet](v1-w2) uncoloured. Its hub also had [an edge of the "
-            "last sheet](v1-w3). With two edges uncoloured, that hub lacked two colours, and so "
-            "did the other.",
+            "They were. After her last move, $v_1$, say, had two uncoloured edges: [the other half "
+            "of her sheet](v1-w2), and [half of the last sheet](v1-w3). So it lacked two colours, "
+            "and the hubs matched. (If she has not moved yet, all were unused, and $\\Delta \\ge "
+            "2$.)",
             check=available("v2-w3", 3, 4, 5),
         )
         proof.step(
-            "If this is his first move, all the colours were unused, and there are at least two. "
-            "Either way he has taken only one of them, and she colours [the edge](v2-w3). Now "
-            "nothing is in danger.",
+            "Bob has taken only one of the two, so she gives the other to [the edge in "
+            "danger](v2-w3). Now nothing is in danger, and she wins by the safety rule.",
             play="v2-w3=3",
             check=[danger(), wins("Alice")],
         )

@@ -53,8 +53,8 @@ def with_a_square(proof: Proof) -> None:
         check=copy_of(C5, "x-a-d-c-b-x"),
     )
     proof.step(
-        "So, say, only [$a$ and $c$](a c) have outside neighbours. Each of these is [a leaf](x y), "
-        "or is [adjacent to both](w). Is $bd$ an edge?",
+        "So, say, only [$a$ and $c$](a c) have outside neighbours. Each such neighbour is [a "
+        "leaf](x y), or is [adjacent to both](w) and to nothing else. Is $bd$ an edge?",
         delete="x-b",
         add="c-y a-w-c",
         at={"x": (-2.1, 0), "y": (2.1, 0), "w": (0, 1.7)},
@@ -62,7 +62,10 @@ def with_a_square(proof: Proof) -> None:
         cases="logic",
     )
     with proof.case("$bd$ is not an edge"):
-        proof.step("Then we have a candy, with [hubs $a$ and $c$](a c).", check=is_a("candy"))
+        proof.step(
+            "If $ac$ is no edge either, we have a candy, with [hubs $a$ and $c$](a c).",
+            check=is_a("candy"),
+        )
         proof.step(
             "If [$ac$](a-c) is an edge, it is a star book.", add="a-c", check=is_a("star book")
         )
@@ -76,7 +79,7 @@ def with_a_square(proof: Proof) -> None:
         )
         proof.step(
             "If $x = y$, that path is a $C_5$. So only $a$, say, has outside neighbours. They are "
-            "[leaves](x y), and we have a diamond of flowers.",
+            "[leaves](x y), so without the edge $ac$ we have a diamond of flowers.",
             delete="c-y",
             add="a-y",
             at={"x": (-2, 0.6), "y": (-2, -0.6)},
@@ -100,7 +103,8 @@ def with_a_square(proof: Proof) -> None:
 def with_no_square(proof: Proof) -> None:
     proof.step(
         "A cycle of length six or more contains [a $P_6$](a-b-c-d-e-f). There is no $C_5$, and now "
-        "no $C_4$. So every cycle is a triangle.",
+        "no $C_4$. So every cycle is a triangle. If there is one, how many of its corners have "
+        "neighbours outside it?",
         show="a-b-c-d-e-f-a",
         at={
             "a": (0, 0),
@@ -114,7 +118,7 @@ def with_no_square(proof: Proof) -> None:
         cases="logic",
     )
     triangle = {"a": (0, 0), "b": (1.2, 0.6), "c": (1.2, -0.6)}
-    with proof.case("A triangle with branches at two corners"):
+    with proof.case("Two or three corners"):
         proof.step(
             "No outside vertex is adjacent to two corners, for that makes a $C_4$. Let $a$ and $b$ "
             "have outside neighbours $x$ and $y$. If $x$ has a further neighbour $z$, find the "
@@ -139,7 +143,7 @@ def with_no_square(proof: Proof) -> None:
             at={"x": (-1.1, 0.5), "z": (-1.1, -0.5), "y": (2.4, 0.6), "w": (2.4, -0.6)},
             check=lacks(P6, C5, C4),
         )
-    with proof.case("With branches at one corner at most"):
+    with proof.case("One corner at most"):
         proof.step(
             "Let only $a$ have outside neighbours. A path that leaves the triangle has at most two "
             "edges. With three it would make [a $P_6$](z-y-x-a-b-c).",
@@ -148,9 +152,9 @@ def with_no_square(proof: Proof) -> None:
             check=copy_of(P6, "z-y-x-a-b-c"),
         )
         proof.step(
-            "If [two outside neighbours](p q) of $a$ are adjacent, neither can have [a further "
-            "neighbour](q-r): that would be such a path. So they form a triangle with $a$, and "
-            "nothing more.",
+            "If two outside neighbours $p$ and $q$ of $a$ are adjacent, neither has a further "
+            "neighbour $r$: that would give [a path of three edges](a-p-q-r). So they form a "
+            "triangle with $a$, and nothing more.",
             delete="z",
             add="a-p-q-a q-r",
             at={"p": (0, -1.2), "q": (-1.1, -0.8), "r": (-2.2, -0.8)},
@@ -164,7 +168,7 @@ def with_no_square(proof: Proof) -> None:
             at={"z": (-2.1, 0), "y": (-2.1, 1.1)},
             check=[_CLUSTER, lacks(P6, C5)],
         )
-    with proof.case("No cycle"):
+    with proof.case("There is no triangle"):
         proof.step(
             "The graph is a tree, and [a longest path](a-b-v-c-d) has at most four edges. Let $v$ "
             "be a vertex at its middle.",
@@ -201,7 +205,7 @@ def theorem_11(proof: Proof) -> None:
         check=permitted,
         cases="logic",
     )
-    with proof.case("Two triangles on one edge"):
+    with proof.case("Diamond, tetrahedron or star book"):
         proof.step(
             "A diamond or tetrahedron of flowers contains [a diamond](v-u1-w-u2-v u1-u2), which is "
             "forbidden.",
@@ -236,7 +240,8 @@ def theorem_11(proof: Proof) -> None:
             check=is_a("double star"),
         )
         proof.step(
-            "[Two triangles](v-c-d-v-x-p-v) make a double vase.",
+            "Now let exactly two pendants have rims. [Two triangles](v-c-d-v-x-p-v) make a double "
+            "vase.",
             show=cluster("triangle", "second triangle", "leaf"),
             check=[is_a("double vase"), permitted],
         )
@@ -257,9 +262,9 @@ def theorem_11(proof: Proof) -> None:
             check=[copy_of(graphs.caterpillar()), is_a("candy", without="v-w")],
         )
     proof.step(
-        "Last, suppose that a component is not a vase, a double star or a single vertex. By "
-        "Theorem 12 it contains a $P_5$ or [a $C_4$](v1-w1-v2-w2-v1). So [an edge in another "
-        "component](p-q) would be forbidden.",
+        "So each component is permitted. If one is not a vase, a double star or a single vertex, "
+        "then by Theorem 12 it contains a $P_5$ or [a $C_4$](v1-w1-v2-w2-v1). [An edge in another "
+        "component](p-q) would complete a forbidden graph, so there is none. That is (3).",
         add="p-q",
         at={"p": (3.3, 0.6), "q": (3.3, -0.6)},
         check=copy_of(graphs.square_and_edge(), "v1-w1-v2-w2-v1 p-q"),
@@ -273,17 +278,17 @@ def theorem_11(proof: Proof) -> None:
 )
 def theorem_11_subgraphs(proof: Proof) -> None:
     proof.step(
-        "Every graph as in (3) is nice, so it is enough to show that deleting an edge leaves such "
-        "a graph. Isolated vertices do not matter. Vases and [double stars](w1-w2 u1-w1-u2 "
-        "v1-w2-v2) stay so, by Theorem 12.",
+        "We show that deleting an edge from a graph as in (3) leaves another. Then all its "
+        "subgraphs are as in (3), and so are nice. Isolated vertices aside, vases and [double "
+        "stars](w1-w2 u1-w1-u2 v1-w2-v2) break only into vases and double stars, by Theorem 12.",
         show=graphs.double_star(2, 2),
         check=lacks(P5, C4),
         cases="logic",
     )
     with proof.case("A candy"):
         proof.step(
-            "Taking a leaf from a hub leaves a candy. So does deleting [half a sheet](v1-w1), "
-            "which turns [the other half](w1-v2) into a leaf edge.",
+            "A candy without one leaf edge is still a candy. So is a candy without [half a "
+            "sheet](v1-w1), which turns [the other half](w1-v2) into a leaf edge.",
             show=graphs.candy(2, 2, 1),
             fade="v1-w1",
             check=is_a("candy", without="v1-w1"),
@@ -295,7 +300,7 @@ def theorem_11_subgraphs(proof: Proof) -> None:
             fade="v1-w2",
             check=is_a("double star", without="v1-w2"),
         )
-    with proof.case("One of the other three"):
+    with proof.case("A shooting star, double vase or amaryllis"):
         proof.step(
             "It is a galaxy in which at most two pendants have rims. Click an edge whose deletion "
             "leaves a shooting star.",
@@ -306,13 +311,14 @@ def theorem_11_subgraphs(proof: Proof) -> None:
         proof.step(
             "Deleting [a triangle's spoke](v-d) leaves a short arm. Deleting a rim or a leaf edge "
             "adds no pendant with a rim, and no long arm. So again at most two pendants have rims, "
-            "and such a galaxy is permitted.",
+            "and by the last proof such a galaxy is permitted.",
             fade="v-d",
             check=is_a(*GALAXY, without="v-d"),
         )
         proof.step(
             "Deleting [the spoke of an arm with rims](v-z) cuts off a star. At $v$, at most one "
-            "pendant with a rim remains, so that part is a vase, a double star or a single vertex.",
+            "pendant with a rim remains, so that part is a vase, a double star or a single vertex. "
+            "Again the graph is as in (3).",
             wipe=True,
             fade="v-z",
             check=is_a(*THEOREM_12, without="v-z"),
