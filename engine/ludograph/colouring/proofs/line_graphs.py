@@ -77,8 +77,8 @@ def transfer(proof: Proof) -> None:
 @script("colouring/proposition-30", "From seven forbidden graphs to two", "colouring/lemma-29")
 def seven_to_two(proof: Proof) -> None:
     proof.step(
-        "We strike off every graph of Theorem 4 that has an induced claw. Click the four vertices "
-        "of one in the split 3-star.",
+        "A graph with an induced claw is no line graph, so we strike it off Theorem 4's list. "
+        "Click the four vertices of an induced claw in this split 3-star.",
         show=drawing(
             "h1-h2 h1-a-h2 h1-b-h2 h1-c-h2",
             h1=(-1.5, 0),
@@ -92,8 +92,8 @@ def seven_to_two(proof: Proof) -> None:
         hints=["First find three vertices with no edge between them."],
     )
     proof.step(
-        "The double fan has [one]({h1 a c e}) too. Three graphs on the list are unions of these "
-        "two, so those three go.",
+        "The double fan has [a claw]({h1 a c e}) too. Three graphs on the list are made of split "
+        "3-stars and double fans, so those three go.",
         show=graphs.double_fan(),
         check=copy_of(_CLAW, "h1 a c e"),
     )
@@ -119,7 +119,7 @@ def seven_to_two(proof: Proof) -> None:
     proof.step(
         "Their line graphs are [$P_4$](p-q-r-s) and [$C_4$](t-u-v-w-t). These are connected, and "
         "are not triangles, so by Whitney's theorem nothing else gives them, isolated vertices "
-        "aside. Theorem 28 does the rest.",
+        "aside. By Theorem 28, the edge game forbids just $P_5$ and $C_4$.",
         line_graph=True,
         check=[copy_of(P4, "p q r s"), copy_of(C4, "t u v w")],
     )
@@ -135,7 +135,7 @@ def ear_animals(proof: Proof) -> None:
 
     proof.step(
         "Take a double star, with [two leaf edges](p1 p2) at one end and [three](q1 q2 q3) at the "
-        "other.",
+        "other. The paint is no colouring: it only helps you to follow the edges.",
         show=drawing(
             "_a-_b:m _a-_c:p1 _a-_d:p2 _b-_e:q1 _b-_f:q2 _b-_g:q3",
             _a=(-1, 0), _b=(1, 0), _c=(-2.2, 1.2), _d=(-2.2, -1.2),
@@ -192,7 +192,7 @@ def fifteen_to_seven(proof: Proof) -> None:
     )
     proof.step(
         "Eight of the fifteen have [a claw]({a b c d}), so they are no line graphs. We show that "
-        "each of the other seven is the line graph of a graph in Theorem 11.",
+        "the other seven are the line graphs of the seven graphs in Proposition 31.",
         check=[copy_of(cliques.chair()), copy_of(_CLAW, "a b c d")],
     )
     proof.step(
@@ -206,7 +206,8 @@ def fifteen_to_seven(proof: Proof) -> None:
         check=[copy_of(P6, "p q r s t"), copy_of(C5, "a b c d e")],
     )  # fmt: skip
     proof.step(
-        "They give [$P_5$](p-q-r-s-t) and [$C_5$](a-b-c-d-e-a), which are two of the seven.",
+        "Their line graphs are [$P_5$](p-q-r-s-t) and [$C_5$](a-b-c-d-e-a), the first two on the "
+        "list for vertices.",
         line_graph=True,
         check=[copy_of(P5, "p q r s t"), copy_of(C5, "a b c d e")],
     )
@@ -244,6 +245,18 @@ def fifteen_to_seven(proof: Proof) -> None:
         hints=["Look for five edges, of which one meets all the others."],
     )
     proof.step(
+        "It is the diamond. [One edge](h) meets all the others, and those form [a 4-cycle](a b c "
+        "d).",
+        show=drawing(
+            "_p-_u:a _u-_q:b _q-_w:c _w-_p:d _p-_q:h",
+            _p=(-2, 0),
+            _q=(2, 0),
+            _u=(0, 1.4),
+            _w=(0, -1.4),
+        ),
+        check=[copy_of(graphs.diamond()), copy_of(C4, "a b c d")],
+    )
+    proof.step(
         "In the bull, too, [one edge](h) meets all the others. But those form [a path](a b c d).",
         show=drawing(
             "_x-_p:a _p-_w:b _w-_q:c _q-_y:d _p-_q:h",
@@ -277,7 +290,8 @@ def fifteen_to_seven(proof: Proof) -> None:
     proof.step(
         "So its line graph is [three triangles in a chain](e1-e2-e0-e1 e1-f1,1-f1,2-e1 "
         "e2-f2,1-f2,2-e2), the seventh. No component of the seven is a triangle, so by Whitney's "
-        "theorem no other graphs give them. Theorem 28 does the rest.",
+        "theorem no other graphs give them, isolated vertices aside. By Theorem 28, the edge game "
+        "forbids just the graphs of Proposition 31.",
         line_graph=True,
         check=copy_of(cliques.f11()),
     )
@@ -290,9 +304,9 @@ def fifteen_to_seven(proof: Proof) -> None:
 )
 def cocobis_and_bulls(proof: Proof) -> None:
     proof.step(
-        "Here is a candy. Its [leaf edges at one hub](a1 a2) are called $a_1$ and $a_2$, and [the "
-        "one at the other](d) is $d$. Each sheet has [a left half](b1 b2) and [a right half](c1 "
-        "c2).",
+        "Here is a candy. We paint four sets of edges: [the leaf edges at one hub](a1 a2), [the "
+        "left halves](b1 b2) and [the right halves](c1 c2) of the sheets, and [the leaf edges at "
+        "the other hub](d). The paint is no colouring.",
         show=drawing(
             "_u-_p:a1 _u-_q:a2 _u-_s:b1 _u-_t:b2 _s-_v:c1 _t-_v:c2 _v-_r:d",
             _u=(-1.7, 0), _v=(1.7, 0), _s=(0, 1.5), _t=(0, -1.5),
@@ -310,13 +324,13 @@ def cocobis_and_bulls(proof: Proof) -> None:
     proof.step(
         "The edges at each hub form a clique: [one here]({a1 a2 b1 b2}), [one there]({c1 c2 d}). "
         "Between the two run only [the pairs that made a sheet](b1-c1 b2-c2). That is an expanded "
-        "cocobi, and Proposition 7 gives Lemma 47.",
+        "cocobi, with a pair $B_i$, $C_i$ for each sheet. Proposition 7 gives Lemma 47.",
         check=copy_of(graphs.expanded_cocobi(2, [1, 1], [1, 1], 1)),
     )
     proof.step(
-        "The other three families are galaxies in which two pendants have rims. Paint [the "
-        "rims](a1 a2) and [the spoke](b) of one, [the leaf edges at the centre](c), and [the "
-        "spokes](d1 d2) and [the rim](e) of the other.",
+        "The other three families have two pendants, and leaves at the centre. In this amaryllis, "
+        "paint the arm's [rims](a1 a2) and [spoke](b), [the leaf edges at the centre](c), and the "
+        "triangle's [spokes](d1 d2) and [rim](e).",
         show=drawing(
             "_w-_p:a1 _w-_q:a2 _w-_v:b _v-_y:c _v-_s:d1 _v-_t:d2 _s-_t:e",
             _w=(-2, 0.3), _p=(-3.6, 1.3), _q=(-3.6, -0.9),
@@ -326,9 +340,9 @@ def cocobis_and_bulls(proof: Proof) -> None:
         check=is_a("amaryllis"),
     )  # fmt: skip
     proof.step(
-        "The [edges at the centre]({b c d1 d2}) all meet. [One pendant's rims](a1 a2) are joined "
-        "to its spoke, and [the other's rim](e) to its spokes. So this amaryllis gives an expanded "
-        "bull.",
+        "[The edges at the centre]({b c d1 d2}) form the clique $B \\cup C \\cup D$. [The arm's "
+        "rims](a1 a2) form $A$, which is joined to the arm's spoke, $B$. [The triangle's rim](e) "
+        "is joined to its spokes, $D$. That is an expanded bull.",
         line_graph=True,
         check=copy_of(graphs.expanded_bull(2, 1, 1, 2)),
     )
@@ -342,8 +356,8 @@ def cocobis_and_bulls(proof: Proof) -> None:
         ],
     )
     proof.step(
-        "A double vase has [two spokes](b1 b2) and [one rim](a) on each side, and gives an "
-        "expanded bull too.",
+        "A double vase has a second triangle in place of the arm, with [two spokes](b1 b2) and "
+        "[one rim](a).",
         show=drawing(
             "_p-_q:a _v-_p:b1 _v-_q:b2 _v-_y:c _v-_s:d1 _v-_t:d2 _s-_t:e",
             _p=(-2.6, 1.5), _q=(-2.6, -0.7), _v=(0, 0), _y=(0, -2.2), _s=(2.6, 1.5), _t=(2.6, -0.7),
@@ -352,8 +366,9 @@ def cocobis_and_bulls(proof: Proof) -> None:
         check=is_a("double vase"),
     )  # fmt: skip
     proof.step(
-        "So Proposition 8 gives Lemmas 48 to 50. (If an arm has no rims, [the first clique](a) is "
-        "empty. That leaves an induced subgraph of an expanded bull, which serves as well.)",
+        "Its line graph is an expanded bull too, with [one vertex](a) in $A$. So Proposition 8 "
+        "gives Lemmas 48 to 50. (An arm with no rims would leave $A$ empty. That is an induced "
+        "subgraph of an expanded bull, which serves as well.)",
         line_graph=True,
         check=copy_of(graphs.expanded_bull(1, 2, 1, 2)),
     )
