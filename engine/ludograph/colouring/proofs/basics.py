@@ -28,7 +28,7 @@ def star_or_triangle(proof: Proof) -> None:
 
     proof.step(
         "The [edges at one vertex](b-a-c d-a-e) all meet. At a busiest vertex there are $\\Delta$ "
-        "of them. Can any other set of edges all meet?",
+        "of them. Could a set of edges all meet, with no vertex common to them all?",
         show="b-a-c d-a-e b-c b-f-g-c",
         at={
             "a": (0, 0),
@@ -41,8 +41,8 @@ def star_or_triangle(proof: Proof) -> None:
         },
     )
     proof.step(
-        "Take [two edges](b-a-c) of such a set, $ab$ and $ac$. Some third edge of it misses $a$, "
-        "but meets them both. Click it.",
+        "Take [two edges](b-a-c) of such a set, $ab$ and $ac$. As $a$ is not common to all, some "
+        "third edge misses $a$, but meets them both. Click it.",
         ask=Pick("b-c", meets_both),
         hints=["It can meet $ab$ only at $b$."],
     )
@@ -74,7 +74,7 @@ def safety(proof: Proof) -> None:
         return f"The sum is still {total(after)}." if endangered(after) else None
 
     proof.step(
-        "There are 4 colours. [The middle edge](w1-w2) sees none, and meets [four uncoloured "
+        "There are $k = 4$ colours. [The middle edge](w1-w2) sees none, and meets [four uncoloured "
         "edges](u1-w1-u2 v1-w2-v2). Its sum is $0 + 4$, so it is in danger.",
         show=EdgeColouring(double_star(2, 2), 4, first="Bob"),
         overlay=show_danger,
@@ -93,13 +93,14 @@ def safety(proof: Proof) -> None:
     )
     proof.step(
         "After [a repeat](w2-v1) the sum is $1 + 2$, less than the number of colours. It never "
-        "grows again, so $w_1w_2$ never sees every colour.",
+        "grows again, and a stuck edge has a sum of at least $k$. So an edge that is out of danger "
+        "never gets stuck.",
         play="w2-v1=1",
         check=[sum_is(3), danger()],
     )
     proof.step(
-        "[A leaf edge](w1-u2) meets at most $\\Delta - 1$ others. So with $\\Delta$ colours or "
-        "more, a leaf edge is never in danger.",
+        "One case will come up often. [A leaf edge](w1-u2) meets at most $\\Delta - 1$ others. So "
+        "with $\\Delta$ colours or more, a leaf edge is never in danger.",
         show=EdgeColouring(double_star(2, 2), 3),
         overlay=show_danger,
         check=danger("w1-w2"),
@@ -109,8 +110,9 @@ def safety(proof: Proof) -> None:
 @script("colouring/observation-15", "Which games are easier for Alice")
 def chains(proof: Proof) -> None:
     proof.step(
-        "Suppose that Alice wins a game with $k$ colours. With two, she wins [B,−] on this path, "
-        "by [repeating Bob's colour](a-b c-d).",
+        "We turn Alice's win in one game into a win in another, with the same colours. For "
+        "example, with two colours she wins [B,−] on this path. She [repeats Bob's colour](a-b "
+        "c-d) two steps along, and both remaining edges take the other.",
         show=EdgeColouring(path(5), 2, *B_),
         play="a-b=1 c-d=1",
         side="Alice",
@@ -137,8 +139,8 @@ def chains(proof: Proof) -> None:
         check=wins("Alice"),
     )
     proof.step(
-        "Likewise Bob's skip turns [B,B] into [A,B]. If she wins [B,B], as here, she has [an "
-        "answer](b-c) to that skip. So [A,B] needs no more colours than [B,B].",
+        "Likewise Bob's skip turns [B,B] into [A,B]. If she wins [B,B], as on this shorter path, "
+        "she has [an answer](b-c) to that skip. So [A,B] needs no more colours than [B,B].",
         show=EdgeColouring(path(4), 2, *BB),
         play="skip b-c=1",
         side="Alice",
@@ -155,7 +157,8 @@ def chains(proof: Proof) -> None:
 @script("colouring/lemma-34", "Bob wins on $P_6$ and $C_5$ with two colours", "colouring/lemma-35")
 def path_and_cycle(proof: Proof) -> None:
     proof.step(
-        "On [$P_6$](a-b-c-d-e-f) there are two colours. Alice starts, and may skip.",
+        "[$P_6$](a-b-c-d-e-f) and $C_5$ have $\\omega(L(G)) = 2$, so to be nice they must be won "
+        "with two colours. Take $P_6$ first. Alice starts, and may skip.",
         **bob_on(path(6), AA),
         example=False,
         cases="moves",
@@ -187,7 +190,7 @@ def path_and_cycle(proof: Proof) -> None:
         )
     proof.step(
         "On $C_5$ he needs no plan. Two colours would have to alternate round an odd cycle, so "
-        "[some edge](a-e) gets stuck however the game goes.",
+        "[some edge](a-e) gets stuck however the game goes. Neither graph is nice.",
         show=EdgeColouring(cycle(5), 2, *AA),
         play="a-b=1 b-c=2 c-d=1 d-e=2",
         check=available("a-e"),
@@ -205,8 +208,8 @@ def matching_parts(proof: Proof) -> None:
     edges = "_x-_a:p _a-_b:q _a-_c:r _b-_c:s _b-_y:t"
     graph = drawing(edges, _x=(-2.6, 1), _a=(-1, 0.6), _b=(1, 0.6), _c=(0, -1.6), _y=(2.6, 1))
     proof.step(
-        "Here is a graph $G$, with names on its edges. Two of them, $p$ and $s$, have been "
-        "coloured.",
+        "We match the moves on $G$ with those on $L(G)$, and then the parts. Here is a graph $G$. "
+        "Two of its edges, $p$ and $s$, have been coloured.",
         show=EdgeColouring(graph, 3),
         play="p=1 s=2",
         check=[copy_of(bull()), available("q r", 3)],

@@ -57,7 +57,7 @@ def starting(proof: Proof) -> None:
     )
     proof.step(
         "He gives the opposite edge the other colour, and [both remaining edges](b-c a-d) are "
-        "stuck.",
+        "stuck. So neither graph is line [A,−]-nice.",
         play="c-d=2",
         check=available("b-c a-d"),
     )
@@ -147,14 +147,16 @@ def garden(proof: Proof) -> None:
         p=(2.6, 0), q=(3.9, 0), u=(1.9, 1), v=(1.9, -1), w=(4.6, 1), z=(4.6, -1),
     )  # fmt: skip
     proof.step(
-        "There are at least $\\omega(L(G))$ colours, so leaf edges are never in danger. With a "
-        "vase there are at least three, so nor is [its rim](b-c).",
+        "First, where is the danger? Alice has at least $\\omega(L(G))$ colours, here four, so no "
+        "leaf edge is in danger. Nor is [a vase's rim](b-c): it meets two edges, and a triangle "
+        "means three colours or more.",
         **alice_on(graph, BB),
         check=is_a(*THEOREM_12),
     )
     proof.step(
         "Only [a double star's middle edge](p-q) and [a triangle's two spokes](b-a-c) can be in "
-        "danger. Alice answers in the component where Bob plays. What may he do?",
+        "danger. When Bob *opens* a component, by making the first move in it, Alice makes it safe "
+        "at once. What may he do?",
         check=[danger("p-q b-a-c"), ALICE_WINS],
         cases="moves",
     )
@@ -165,46 +167,48 @@ def garden(proof: Proof) -> None:
             play="p-u=1 p-q=2",
             check=danger("b-a-c"),
         )
-    with proof.case("He opens a vase on a spoke", covers="a-b"):
+    with proof.case("A vase, on a triangle's spoke", covers="a-b"):
         proof.step(
             "If he takes one of the triangle's spokes, she colours [the other](a-c), and the vase "
             "is safe.",
             play="a-b=1 a-c=2",
             check=danger("p-q"),
         )
-    with proof.case("On a flower or the rim", covers="a-x b-c"):
+    with proof.case("A vase, on a flower or the rim", covers="a-x b-c"):
         proof.step(
             "Bob has coloured [a flower](a-x). Take both $ab$ and $ac$ out of danger with one "
             "move.",
             play="a-x=1",
             ask=Reply("b-c=1", objection=_saves_the_vase),
             hints=[
-                "Each meets at most $\\Delta$ edges, so one repeat rescues it.",
+                "One repeat would rescue either of them.",
                 "Which edge meets them both, and can take colour 1?",
             ],
         )
         proof.step(
-            "She repeats his colour on [the rim](b-c), or on a flower if he took the rim. Both "
-            "spokes now see one colour twice. (With no flower, they were never in danger.)",
+            "She repeats his colour on [the rim](b-c), or on a flower if he took the rim. Each of "
+            "[the two spokes](b-a-c) meets at most $\\Delta$ edges, and two of those now share a "
+            "colour. So both are out of danger. (With no flower, they always were.)",
             play="b-c=1",
             check=danger("p-q"),
         )
     with proof.case("He skips", covers="skip"):
         proof.step(
-            "If he skips, or plays in a safe component, she colours [any edge in danger](a-b). "
-            "That makes its component safe, except perhaps for a vase's [second spoke](a-c).",
+            "If he skips, or plays in a safe component, she colours [any edge in danger](a-b), or "
+            "any edge if none is. That makes its component safe, except perhaps for a vase's "
+            "[second spoke](a-c).",
             play="skip a-b=1",
             check=danger("a-c p-q"),
         )
         proof.step(
             "When Bob next plays [in that vase](b-c), the second spoke sees at most two of the "
-            "three or more colours. She [colours it](a-c).",
+            "three or more colours. She [colours it](a-c), unless he just has.",
             play="b-c=2 a-c=3",
             check=[danger("p-q"), wins("Alice")],
         )
     proof.step(
         "So no edge gets stuck, and the graph is nice. It has no $P_5$ or $C_4$, so nor has what "
-        "is left when [some edges](a-c p-q) go. By step 2, that too is made of vases and double "
+        "is left when [some edges](a-c p-q) go. By (4) ⇒ (5), that too is made of vases and double "
         "stars, and is nice.",
         show=graph,
         fade="a-c p-q",
