@@ -41,7 +41,8 @@ _LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 def _typeset(text: str) -> str:
-    """Write P5 and K1,3 with subscripts."""
+    """Write P5, K1,3 and χ′[A,B] with subscripts."""
+    text = re.sub(r"χ′(\[.,.\])", r"$\\chi'_{\1}$", text)
     return re.sub(r"(?<=\b[PCKFEme])\d+(,\d)?", lambda m: m[0].translate(_LOWERED), text)
 
 
@@ -277,7 +278,7 @@ CLAIMS = (
     ),
     claim(
         "Observation 25", 1,
-        "A graph with Δ ≥ 3 is line [X,Y]-nice exactly when its [X,Y]-game chromatic index is Δ.",
+        "A graph with Δ ≥ 3 is line [X,Y]-nice exactly when χ′[X,Y] = Δ.",
         SMALLER, evidence.observation_25,
         proof="immediate", example=lambda: EdgeColouring(graphs.double_star(2, 2), 3, "Bob"),
         note="The paper derives it from Observation 16 and Corollary 24.",
