@@ -7,7 +7,8 @@ _INKS = *_OKABE_ITO, "#a3336b", "#999933", "#6a5acd", "#8c6d4f"
 _DARK_INKS = 1, 7, 9, 10
 FIXED = {"white": "#ffffff", "black": "#000000", "hint": "#ffd23f", "focus": "#b79cff"}
 """The colours that are the same in every theme."""
-FIXED |= {"line": "#8892a0", "fault": "#f0002b"} | {f"ink{k}": fill for k, fill in enumerate(_INKS, 1)}
+FIXED |= {"line": "#8892a0", "fault": "#f0002b"}
+FIXED |= {f"ink{k}": fill for k, fill in enumerate(_INKS, 1)}
 THEMES = {
     "light": FIXED | {"paper": "#ffffff", "text": "#1c2330", "soft": "#5c616a", "rule": "#d2d3d6"},
     "dark": FIXED | {"paper": "#111111", "text": "#eef1f5", "soft": "#b0b2b5", "rule": "#3d3e3f"},
