@@ -65,14 +65,14 @@ def fano(proof: Proof) -> None:
         check=drawn_is("is bipartite", nx.is_bipartite),
     )
     proof.step(
-        "The differences between 0, 1 and 3 are ±1, ±2 and ±3, each once. So any two vertices on "
-        "one side, like [$v_1$ and $v_5$](v1 v5), lie in exactly one neighbourhood, here that of "
-        "[$u_5$](u5 u5-v1 u5-v5).",
+        "Modulo 7, two indices differ by ±1, ±2 or ±3. Each of these occurs once between 0, 1 and "
+        "3. So any two vertices on one side, like [$v_1$ and $v_5$](v1 v5), lie in exactly one "
+        "neighbourhood, here that of [$u_5$](u5 u5-v1 u5-v5).",
         check=drawn_is("has one common neighbour for each two on a side", meet_once),
     )
     proof.step(
         "Staller plays on the side where Dominator did not start. Draw only that side, with each "
-        "neighbourhood as a row of three points: [six straight](v1-v4-v2), and "
+        "neighbourhood as a row of three points: six straight, like [this](v1-v4-v2), and "
         "[one bent](v4-v5-v7-v4). This is the *Fano plane*. She wants a whole row.",
         show=_fano(),
         paint={"v4-v5-v7-v4": 7},
@@ -115,6 +115,11 @@ def fano(proof: Proof) -> None:
         "u1 v1 v2",
         show=TotalDomination(heawood()),
         **HERS,
+    )
+    proof.step(
+        "The argument holds wherever he starts, and whatever he replies. So the Heawood graph is "
+        "S, although it is cubic and bipartite.",
+        check=drawn_is("is S", lambda graph: outcome(graph) == "S"),
     )
 
 
@@ -173,8 +178,8 @@ def argument(proof: Proof) -> None:
         hints=["One step does more than give names or draw a conclusion."],
     )
     proof.step(
-        "Could a clever numbering always make step 2 true? No. Its edges make "
-        "[a 4-cycle](u1-v2-u2-v3-u1).",
+        "Step 2 chose the edges. Could we always number the vertices so that it is true? No. The "
+        "graph that it builds, called a *band*, always has [a 4-cycle](u1-v2-u2-v3-u1).",
         show=band(7),
         check=copy_of(nx.cycle_graph(4), "u1-v2-u2-v3-u1"),
     )
@@ -190,7 +195,7 @@ def _leaves_a_row(_stage: Stage, picked: tuple[Cell, ...]) -> Objection:
     if taken := {"v1", "v2", "v3", "v7"} & {*picked}:
         return "A pair needs two vertices that are free, and in no other pair.", taken
     row = next((row for row in _rows()[2:4] if not {*picked} <= row), None)
-    return ("She can get the red three without both of your pair.", row) if row else None
+    return ("She can get the lit three without both of your pair.", row) if row else None
 
 
 @script("domination/theorem-1.6-corrected", "Dominator wins on bands")
@@ -215,11 +220,12 @@ def bands(proof: Proof) -> None:
         fade="v6-v7-v1",
     )
     proof.step(
-        "He pairs [$v_2$ with $v_3$](v2 v3 v2-v3), which stops any three that contain both. Click "
-        "one more pair that stops both $v_3$, $v_4$, $v_5$ and $v_4$, $v_5$, $v_6$.",
+        "He pairs [$v_2$ with $v_3$](v2 v3 v2-v3), so she never gets both. That leaves her two "
+        "rows: from $v_3$ to $v_5$, and from $v_4$ to $v_6$. Click one more pair that "
+        "stops both rows.",
         paint={"v2 v3": Look(symbol="1", words="pair 1")},
         ask=Pick("v4 v5", _leaves_a_row),
-        hints=["The pair must lie inside each of the two."],
+        hints=["The pair must lie inside each of the two rows."],
     )
     proof.step(
         "He pairs [$v_4$ with $v_5$](v4 v5 v4-v5), and so on along the path. One vertex may be "

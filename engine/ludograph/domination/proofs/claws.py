@@ -87,9 +87,9 @@ def argument(proof: Proof) -> None:
         hints=["It is the same kind of step as in Theorem 1.6."],
     )
     proof.step(
-        "Step 2 chooses the edges between the leaves, so that they form [three](x1-x2-x3-x4-x1) "
-        "[separate](y1-y2-y3-y4-y1) [cycles](z1-z2-z3-z4-z1). Call such a graph a *ring of claws*. "
-        "The argument is about these alone.",
+        "Step 2 chooses the edges between the leaves: [three](x1-x2-x3-x4-x1) "
+        "[separate](y1-y2-y3-y4-y1) [cycles](z1-z2-z3-z4-z1), which each visit all the claws, in "
+        "the same order. Call that graph a *ring of claws*. The argument is about these alone.",
         show=claw_ring(4),
     )
 
@@ -116,9 +116,9 @@ def rings(proof: Proof) -> None:
         "[the six leaves of the outer claws](x1 y1 z1 x3 y3 z3)."
     )
     proof.step(
-        "She can always choose them so that his first move misses those. If he starts on a leaf, "
-        "she makes [its claw](x2 y2 z2) the middle one. If he starts on a centre, she makes "
-        "[its claw](t1) an outer one.",
+        "She chooses the three claws so that Dominator's first move misses those seven. If he "
+        "starts on [a leaf](x2), she makes its claw the middle one. If he starts on "
+        "[a centre](t1), she makes its claw an outer one.",
     )
     proof.step(
         "She claims $t_2$. His reply takes at most one of [the six leaves](x1 y1 z1 x3 y3 z3). By "
@@ -127,6 +127,7 @@ def rings(proof: Proof) -> None:
         check=unspoilt(*lines),
     )
     run(proof, "Let him take $x_1$.", lines[0], "x1", ask=True)
+    proof.step("She wins although Dominator started. So a ring of three or more claws is S.")
 
 
 def _two_claws(cycles: str, of_s: str, **places: Point) -> nx.Graph:
@@ -165,13 +166,13 @@ def two_claws(proof: Proof) -> None:
     proof.step(
         f"The centres $s$ and $t$ have all their edges in [their]({_star(in_a_row, 's')}) "
         f"[claws]({_star(in_a_row, 't')}). Each leaf has two more edges, so the six leaves form "
-        "two triangles or a hexagon. On a hexagon, the leaves of $s$ can sit in three ways.",
+        "two 3-cycles or a hexagon. On a hexagon, the leaves of $s$ can sit in three ways.",
         show=in_a_row,
         example=False,
         cases=lambda _: filter(claw_partition, cubic_graphs(8)),
     )
-    with proof.case("Two triangles", _is(triangles)):
-        lead = "The graph is connected, so one triangle, $a$, $b$, $d$, has just two leaves of $s$."
+    with proof.case("Two 3-cycles", _is(triangles)):
+        lead = "The graph is connected, so one 3-cycle, $a$, $b$, $d$, has just two leaves of $s$."
         _squares(proof, lead, triangles, "s-a-d-b-s", "c-e-t-f-c")
     with proof.case("Three in a row", _is(in_a_row)):
         _squares(
@@ -182,6 +183,7 @@ def two_claws(proof: Proof) -> None:
         _squares(proof, lead, alternate, "s-a-b-c-s", "t-d-e-f-t")
     with proof.case("Two together, and one apart", _is(uneven)):
         _uneven(proof, uneven)
+    proof.step("However the two claws are joined, Dominator wins moving second. So the graph is D.")
 
 
 def _uneven(proof: Proof, graph: nx.Graph) -> None:
@@ -199,7 +201,7 @@ def _uneven(proof: Proof, graph: nx.Graph) -> None:
             "She takes $f$. Find a reply that keeps his win.",
             play="f",
             ask=Reply("a"),
-            hints=["The two 4-cycles give pairs for $c$, $d$, $e$ and $t$. Look after the rest."],
+            hints=["Two pairs protect [this 4-cycle](c-d-e-t-c). Look after the other four."],
         )
         settle(proof, "", "a", "b~s c~e d~t")
     with proof.case("She takes $b$", "b"):

@@ -8,28 +8,27 @@ from ..rules import TotalDomination
 from ..strategies.dominator import DominatorStrategy
 from .lines import HERS, choice_of_lines, run, trap_that_wins
 from .pairs import leaves, lit_pairs, numbered, protecting, settle
-from .wording import diamond, tex, triangle, unit
+from .wording import diamond, triangle, unit
 
 
-def _closed_end(proof: Proof, t: str, z: str, fixed: str, exposed: str = "") -> None:
-    """The three cases on a triangle t whose corners 2 and 3 lead to the tips of a diamond z."""
-    t1, t2, t3, z1, z3 = f"{t}1", f"{t}2", f"{t}3", f"{z}1", f"{z}3"
-    with proof.case(f"She takes {tex(t1)}", lambda v: v == t1):
+def _closed_end(proof: Proof, fixed: str) -> None:
+    """The three cases on the triangle B of Ω, whose corners 2 and 3 lead to the tips of H."""
+    with proof.case("She takes $b_1$", lambda v: v == "b1"):
         proof.step(
-            f"She takes {tex(t1)}. He takes {tex(z1)}, which dominates "
-            f"[three of the four]({t2} {z}2 {z}4). Click a pair that protects the last, {tex(t3)}.",
-            play=f"{t1} {z1}",
-            ask=protecting(t3, f"{t2} {z3}", fixed),
-            hints=[f"{tex(t3)} has just two free neighbours."],
+            "She takes $b_1$. He takes $h_1$, which dominates [three of the four](b2 h2 h4). "
+            "Click a pair that protects the last, $b_3$.",
+            play="b1 h1",
+            ask=protecting("b3", "b2 h3", fixed),
+            hints=["$b_3$ has just two free neighbours."],
         )
-        pair = f"{t2}~{z3}"
-        proof.step(f"He pairs {lit_pairs(pair)}.", check=leaves(f"{pair} {fixed}", exposed))
-    with proof.case(f"She takes {tex(t2)} or {tex(t3)}", lambda v: v in (t2, t3)):
-        lead = f"By symmetry, she takes {tex(t2)}."
-        settle(proof, lead, f"{t2} {t1}", f"{z1}~{z3}", fixed, exposed)
-    with proof.case(f"She takes {tex(z1)} or {tex(z3)}", lambda v: v in (z1, z3)):
-        lead = f"By symmetry, she takes {tex(z1)}."
-        settle(proof, lead, f"{z1} {z3}", f"{t1}~{t3}", fixed, exposed)
+        proof.step(
+            f"He pairs {lit_pairs('b2~h3')}, to protect $b_3$. All four are now safe.",
+            check=leaves(f"b2~h3 {fixed}"),
+        )
+    with proof.case("She takes $b_2$ or $b_3$", lambda v: v in ("b2", "b3")):
+        settle(proof, "By symmetry, she takes $b_2$.", "b2 b1", "h1~h3", fixed)
+    with proof.case("She takes $h_1$ or $h_3$", lambda v: v in ("h1", "h3")):
+        settle(proof, "By symmetry, she takes $h_1$.", "h1 h3", "b1~b3", fixed)
 
 
 @script("domination/lemma-2.7", "The first player wins on Ω", "domination/theorem-1.3")
@@ -52,17 +51,19 @@ def on_omega(proof: Proof) -> None:
         play="a1",
     )
     proof.step(
-        f"He pairs {lit_pairs('a2~a3 h2~h4')}. In each diamond of the chain he pairs "
-        "[the tips](z1 z3), and [the ends of the chord](z2 z4).",
+        f"He pairs {lit_pairs('a2~a3')}, to protect $a_1$; and {lit_pairs('h2~h4')}, to protect "
+        "$h_1$ and $h_3$. He protects each diamond of the chain as in a necklace, pairing "
+        "[the tips](z1 z3) and [the ends of the chord](z2 z4).",
         overlay=numbered(fixed),
     )
     proof.step(
-        "Only [four vertices](b2 b3 h2 h4) are neither dominated nor protected. He keeps to his "
-        "pairs until Staller first takes one of $b_1$, $b_2$, $b_3$, $h_1$ and $h_3$.",
+        "Only [four vertices](b2 b3 h2 h4) are neither dominated nor protected. He cannot pair for "
+        "them all yet. So he keeps to his pairs, and waits until Staller first takes one of $b_1$, "
+        "$b_2$, $b_3$, $h_1$ and $h_3$.",
         check=leaves(fixed, "b2 b3 h2 h4"),
         cases=lambda stage: _unpaired(stage, fixed),
     )
-    _closed_end(proof, "b", "h", fixed)
+    _closed_end(proof, fixed)
     proof.step(
         "In each case every vertex is then dominated, or protected by a pair. So he wins, as in "
         "the pairing lemma.",
@@ -92,17 +93,17 @@ def dominator_on_eta(proof: Proof) -> None:
     )
     proof.step(
         f"He defends the left with [these vertices]({five}), and the right with [these]({six}). "
-        "The sets do not meet, so he treats each as a game of its own. Where does Staller first "
-        "play in it?",
+        "The sets do not meet, so he treats each as a game of its own. In each, he waits for "
+        "Staller to play first.",
         cases=lambda stage: _unpaired(stage, fixed),
     )
     with proof.case("On the left", lambda v: v in five.split()):
+        end = f"h1 h1-y1 {unit('y')} y2-k1 y3-k3 {unit('k', 4)}"
         proof.step(
-            f"He must look after [these four]({left}). The cases are those of "
-            "Lemma 2.7, where a diamond closed off a triangle in the same way.",
-            cases=lambda _: five.split(),
+            f"[This end]({end}) is the left end of Ω again, with $h_1$ in place of $a_1$. So the "
+            "three cases of Lemma 2.7 look after the four vertices here.",
+            check=copy_of(omega(1).subgraph(v for v in omega(1) if v == "a1" or v[0] in "bh"), end),
         )
-        _closed_end(proof, "y", "k", fixed, right)
     with proof.case("On the right", lambda v: v in six.split()):
         proof.step(
             f"He must look after [these five]({right}). Each time, one move dominates some of "
@@ -124,8 +125,8 @@ def dominator_on_eta(proof: Proof) -> None:
         with proof.case("She takes $m_1$ or $m_3$", lambda v: v in ("m1", "m3")):
             settle(proof, "By symmetry, she takes $m_1$.", "m1 m3", "w1~w3 w2~h3", fixed, left)
     proof.step(
-        "In all seven cases, what he does not dominate at once is protected by a pair. So he wins "
-        "at both ends.",
+        "In every case, what he does not dominate at once is protected by a pair. So he wins "
+        "at both ends, and so on η.",
         strategy=DominatorStrategy(graph),
         check=wins("Dominator"),
     )
@@ -143,7 +144,8 @@ def staller_on_eta(proof: Proof) -> None:
         **HERS,
     )
     proof.step(
-        f"Those three hold [a copy of G4]({copy}), so she wins by Lemma 2.5.",
+        f"Those three hold [a copy of G4]({copy}), a triangle between two diamonds. So she wins, "
+        "by Lemma 2.5.",
         check=[copy_of(g4(), copy), wins("Staller")],
     )
     proof.step(
@@ -164,6 +166,10 @@ def staller_on_eta(proof: Proof) -> None:
     proof.step("Her $h_3$ threatens to isolate $h_2$, and forces $h_4$.", play="h3 h4!")
     lines = "w2 : w3 m3", "w3 : w2 m1", "m1 : w3 m2 m3 m4", "m3 : w2 m2 m1 m4"
     choice_of_lines(proof, "w1", lines, "m2", ask=False)
+    proof.step(
+        "Every reply to $w_1$ leaves her a line. So only a start at $h_1$ or $h_3$ wins for him, "
+        "and η is N."
+    )
 
 
 def _unpaired(stage: Stage, pairs: str) -> list[str]:

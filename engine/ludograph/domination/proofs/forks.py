@@ -60,14 +60,15 @@ def fork_lemma(proof: Proof) -> None:
     through_w = "b2 y3! w2 b3! w1 : w3 w3'"
     proof.step(
         f"The fork {triangle('B')} is joined to the clear triangles {triangle('W')} and "
-        f"{triangle('Y')}. Dominator's $d$ is in another unit, {A}. Only the edges that matter "
-        "are drawn.",
+        f"{triangle('Y')}. Dominator's $d$ is in another unit, {A}. Staller will start in $B$, "
+        "and run down whichever branch he does not guard.",
         show=_fork(),
         **HERS,
     )
     proof.step(
-        "$W$ and $Y$ are clear, so none of [their four outer neighbours](w1' w3' y1' y2') is $d$. "
-        "No untouched triangles are twins, so none of the four is in $B$."
+        "Only the edges that matter are drawn. $W$ and $Y$ have "
+        "[four more outer neighbours](w1' w3' y1' y2'), all different. None is $d$, since $W$ and "
+        "$Y$ are clear. None is in $B$, since that would make twins."
     )
     proof.step(
         "Staller claims $b_1$. We may assume that his reply is not [$b_2$ or in $W$](b2 w1 w2 w3): "
@@ -82,13 +83,15 @@ def fork_lemma(proof: Proof) -> None:
     with proof.case("He takes neither $b_3$ nor $y_3$", lambda v: v not in ("b3", "y3")):
         proof.step(
             "His reply may be anywhere, but it takes at most one of [$w_1'$ and $w_3'$](w1' w3'). "
-            "Say that $w_3'$ is still free. Then Lemma 2.3 applies to $B$ and $W$.",
+            "Say that $w_3'$ is still free. Then she has the line through two triangles (Lemma "
+            "2.3), from $B$ into $W$.",
             play="w1'",
         )
         run(proof, "", through_w)
     with proof.case("He takes $y_3$", lambda v: v == "y3"):
         proof.step(
-            "That spoils Lemma 2.3. But it leaves both [$w_1'$ and $w_3'$](w1' w3') free.",
+            "The line through two triangles needed $y_3$. But he has left both "
+            "[$w_1'$ and $w_3'$](w1' w3') free, and that gives her another.",
             play="y3",
         )
         run(proof, "", "w2 b3! w1 w3'! w3 : b2 w1'", ask=True)
@@ -100,6 +103,10 @@ def fork_lemma(proof: Proof) -> None:
             cases="logic",
         )
         _beyond_y(proof)
+    proof.step(
+        f"Every reply to $b_1$ loses. So a fork, {triangle('B')}, wins for Staller, when no "
+        "untouched triangles are twins."
+    )
 
 
 def _beyond_y(proof: Proof) -> None:
@@ -107,7 +114,8 @@ def _beyond_y(proof: Proof) -> None:
     with proof.case("One is in an untouched diamond"):
         run(
             proof,
-            f"Say that $y_1'$ is the tip $k_1$ of {diamond('K')}. This is Lemma 2.4.",
+            f"Say that $y_1'$ is the tip $k_1$ of {diamond('K')}. This is a triangle beside a "
+            "diamond (Lemma 2.4).",
             "k1 : y2 k2 k3 k4",
             so_far,
             show=_fork("", "k", "y1-k1 y2-y2'", **lying("k", 4.3, -0.55)),
@@ -118,14 +126,16 @@ def _beyond_y(proof: Proof) -> None:
         places |= {"v1'": (6.5, 0), "v3'": (6.5, -1.1)}
         proof.step(
             f"Say that $y_1'$ is the corner $v_2$ of {triangle('V')}. With no twins, $y_2'$ is not "
-            "in $V$. For Lemma 2.3 she needs one of [$v_1'$ and $v_3'$](v1' v3') not to be his.",
+            "in $V$. She wants the line through two triangles, from $Y$ into $V$. For that, one of "
+            "[$v_1'$ and $v_3'$](v1' v3') must not be his.",
             show=_fork("v", "", "y1-v2 y2-y2' v1-v1' v3-v3'", **places),
             play=so_far,
             **HERS,
         )
         proof.step(
-            "He holds just [three vertices](d b2 b3). But $b_3$ leads to $Y$, and $b_2$ leads to "
-            "$W$, which is not joined to $d$. So $V$ is joined to at most one of the three."
+            "He holds just [three vertices](d b2 b3). If $V$ is $W$ itself, it is clear, so of "
+            "those it is joined only to $b_2$. Any other $V$ can be joined only to $d$. Either "
+            "way, he holds at most one of [$v_1'$ and $v_3'$](v1' v3')."
         )
         run(
             proof,
@@ -135,12 +145,16 @@ def _beyond_y(proof: Proof) -> None:
     with proof.case("Both are in $A$"):
         places = {"a2": (4.3, -0.55), "a3": (4.3, -1.65), "a1": (5.3, -1.1), "e": (6.5, -1.1)}
         proof.step(
-            "Neither is $d$, so [both](a2 a3) are neighbours of $d$: the other two corners of a "
-            "triangle, or the two tips of a diamond. Its third neighbour, $e$, is not "
-            "$b_2$ or $b_3$, which lead to $W$ and $Y$. So $e$ is not his.",
+            "$Y$ is clear, so neither is $d$. Then [both](a2 a3) are neighbours of $d$: they are "
+            "the other corners of its triangle, as drawn, or the tips of its diamond.",
             show=_fork("", "", "y1-a2 y2-a3 a1-e", **places),
             play=so_far,
             **HERS,
+        )
+        proof.step(
+            "Let [$e$](e) be the third neighbour of $d$. It is not $b_2$ or $b_3$, whose outer "
+            "neighbours are in $W$ and $Y$. So it is not his. Say that it is free: if it is hers, "
+            "she wins sooner."
         )
         run(proof, "", "a2 y2! a3 : y1 e", ask=True)
 
@@ -159,7 +173,7 @@ def _not_a_fork(stage: Stage, picked: tuple[Cell, ...]) -> Objection:
     if "d" in picked:
         return "A fork is untouched, and this triangle holds $d$.", "d"
     unclear = {*units.home["d"], *units.home[units.outer["d"]]}
-    return "It needs two clear neighbours, and the red triangles are not clear.", unclear
+    return "It needs two clear neighbours, and the lit triangles are not clear.", unclear
 
 
 def _is_fork(corners: str) -> Fact:
@@ -199,14 +213,15 @@ def triangles(proof: Proof) -> None:
     )
     proof.step(
         f"If two untouched triangles are twins, like {triangle('U')} and {triangle('V')}, he holds "
-        "at most one of [their two outer neighbours](d b1). So Staller wins by Lemma 2.2.",
+        "at most one of [the two vertices beyond them](d b1). So Staller wins on the twins, by "
+        "Lemma 2.2.",
         check=[copy_of(g1(), "d-u1-u2-u3-u1 b1-v1-v2-v3-v1 u2-v2 u3-v3"), wins("Staller")],
     )
     edges = "a1-x1 a2-y2 a3-z2 x3-y1 y3-z1 x2-z3"
     proof.step(
-        f"Otherwise we look for a fork. Let {triangle('X')} be the triangle joined to $d$. All but "
-        f"{A} and $X$ are clear. Three edges between those two would close up the graph, so there "
-        "are one or two.",
+        f"So suppose that there are no such twins. We look for a fork. Let {triangle('X')} be the "
+        f"triangle joined to $d$. All but {A} and $X$ are clear. Three edges between $A$ and $X$ "
+        "would cut them off from the rest, so there are one or two.",
         show=opened(built("", "a x y z", "", edges, **four_triangles())),
         check=_NO_TWINS,
         cases="logic",
@@ -229,8 +244,8 @@ def triangles(proof: Proof) -> None:
     with proof.case("Two edges join $X$ to $A$"):
         _two_edges(proof)
     proof.step(
-        f"Either way there is a fork, here {triangle('X')}. So Staller wins by the fork lemma, "
-        "although Dominator started.",
+        f"Either way there is a fork, here {triangle('X')}. So Staller wins by the fork lemma. "
+        "Dominator started, so the graph is S.",
         strategy=(strategy := StallerStrategy("theorem-1.2")),
         check=verified("Staller", strategy),
     )

@@ -136,6 +136,14 @@ def run(
     proof.step(f"She plays {said[-1]}. She wins.", play=moves[-1], note=last, check=won)
 
 
+def taking(replies: Sequence[str]) -> str:
+    """Introduces a line that meets all these replies, and is shown against the first."""
+    if len(replies) == 1:
+        return f"He takes {tex(replies[0])}."
+    those = either(" ".join(replies))
+    return f"Her next line does not need {those}, so say that he takes {tex(replies[0])}."
+
+
 def choice_of_lines(
     proof: Proof, opening: str, lines: Sequence[str], idle: str, *, ask: bool = True
 ) -> None:
@@ -151,8 +159,8 @@ def choice_of_lines(
         )
     else:
         why = (
-            f"Her first line from there needs [these vertices]({' '.join(first)}). "
-            "If he takes one of them, she has another line."
+            f"That starts a line which needs [these vertices]({' '.join(first)}). If he leaves "
+            "them free, she plays it. If he takes one, she changes to another line."
         )
     proof.step(
         f"Staller claims {tex(opening)}. {why}", play=opening, check=unspoilt(*lines), cases="moves"
@@ -161,9 +169,9 @@ def choice_of_lines(
         run(proof, f"Say that he takes {tex(idle)}.", lines[0], idle)
     spoiling: Iterable[str] = first
     for line, needs in zip(lines[1:], others, strict=True):
-        met = [v for v in spoiling if v not in needs]
+        met = sorted(v for v in spoiling if v not in needs)
         spoiling = [v for v in spoiling if v in needs]
-        label = f"He takes {either(' '.join(sorted(met)))}" if lines[2:] else "He spoils it"
+        label = f"He takes {either(' '.join(met))}" if lines[2:] else "He spoils it"
         with proof.case(label, " ".join(met)):
-            lead = f"Say that he takes {tex(met[0])}." if met[1:] else f"He takes {tex(met[0])}."
+            lead = taking(met) if lines[2:] else f"Say at {tex(met[0])}. The second line is left."
             run(proof, lead, line, met[0], ask=ask and not spoiling)

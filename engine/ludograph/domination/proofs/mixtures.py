@@ -21,7 +21,7 @@ from ..strategies.unit_attacks import forks, routes
 from ..theory.cubic_structure import copies, isomorphism
 from ..theory.threats import Holdings
 from .forks import A, split_of, untouched_twins
-from .lines import HERS, beats, choice_of_lines, needed, run, unspoilt
+from .lines import HERS, beats, choice_of_lines, needed, run, taking, unspoilt
 from .wording import diamond, either, opened, tex, triangle, unit
 
 _SIXTEEN = {
@@ -104,18 +104,23 @@ def few_escape(proof: Proof) -> None:
         f"Here there is [one group]({group}).",
     )
     proof.step(
-        "With no fork, each triangle of a group is joined to at most one clear triangle. So one "
-        f"with two neighbours in the group, like {triangle('Y')}, is next to the only untouched "
-        f"triangle that is not clear, here {triangle('X')}.",
+        "How large can a group be? There is no fork, so no triangle in it is joined to two clear "
+        f"ones. And at most one untouched triangle is not clear: the one joined to $d$, here "
+        f"{triangle('X')}.",
     )
     proof.step(
-        f"That triangle's neighbours in the group are all clear, so it has at most one. Hence "
-        f"[a group]({group}) is a path of $t$ triangles, with $t$ at most 3.",
+        f"So a triangle that is joined to two others in its group, like {triangle('Y')}, has "
+        f"{triangle('X')} as one of them, and there is no third. $X$ itself is joined to at most "
+        "one, since all the others are clear.",
     )
     proof.step(
-        "Its triangles have $3t$ outer edges, and [its own joins](x3-y1 y3-z1) count for $2(t-1)$ "
-        "of those. So [$t+2$ edges](d-x1 a2-y2 a3-z2 x2-k1 z3-k3) leave the group. How many of "
-        "them can we be sure go to $A$?",
+        f"So [a group]({group}) is a path of $t$ triangles, where $t$ is 1, 2 or 3. There are no "
+        "twins, so just [one edge](x3-y1 y3-z1) joins each to the next.",
+    )
+    proof.step(
+        "The group has $3t$ corners, and [the $t-1$ edges along the path](x3-y1 y3-z1) use two "
+        "each. From the other corners, [$t+2$ edges](d-x1 a2-y2 a3-z2 x2-k1 z3-k3) leave the "
+        "group. How many of them can we be sure go to $A$?",
         ask=Choose(
             Option("$t$", _sends(0), f"Yes: only [two](x2-k1 z3-k3) can go to {diamond('K')}."),
             Option("$t+1$", _sends(1), "Here $t$ is 3, and [three edges](d-x1 a2-y2 a3-z2) do."),
@@ -130,20 +135,24 @@ def few_escape(proof: Proof) -> None:
     )
     proof.step(
         f"Only three edges leave {A} if it is a triangle, and two if it is a diamond. So there are "
-        "at most that many untouched triangles. And a cubic graph has an even number of vertices, "
-        "so the triangles are even in number.",
+        "at most that many untouched triangles.",
+    )
+    proof.step(
+        "A cubic graph has an even number of vertices, so a mixture has an even number of "
+        f"triangles. If {A} is a diamond, there are two. If it is a triangle, there are two or "
+        "four, counting $A$.",
         cases=_hard_starts,
     )
     in_a_diamond = _with(4, [1, 1], lambda start: isomorphism(eta(), start.graph))
-    with proof.case("$A$ is a diamond, and there are two groups", in_a_diamond):
+    with proof.case("Diamond $A$, two groups", in_a_diamond):
         proof.step(
-            "There are two triangles, and [each](d-y1) [sends](h3-w1) just one edge to "
-            "[$A$]({d h2 h3 h4}). So each takes both tips of a diamond of its own. This is η, "
-            "which is N by Lemma 2.6.",
+            "[$A$]({d h2 h3 h4}) is a diamond, so [each](d-y1) [triangle](h3-w1) sends it just one "
+            "edge. The other two edges of each go to the tips of one diamond. This is η, which is "
+            "N by Lemma 2.6.",
             show=opened(eta(), "h1"),
         )
     small = _with(4, [2], lambda s: omega_copy(s.graph) or isomorphism(fourteen(), s.graph))
-    with proof.case("$A$ is a diamond, and there is one group", small):
+    with proof.case("Diamond $A$, one group", small):
         proof.step(
             "The two triangles are [joined once](a1-b1). Two more edges go to "
             "[$A$]({d h2 h3 h4}), and two to one other diamond. If both edges to $A$ come from "
@@ -151,8 +160,8 @@ def few_escape(proof: Proof) -> None:
             show=opened(omega(1), "h1"),
         )
         proof.step(
-            "If [they](d-y1 h3-w1) come from different triangles, it is this graph with 14 "
-            "vertices. We shall give Staller lines on it.",
+            "If [the two edges to $A$](d-y1 h3-w1) come from different triangles, it is this graph "
+            "with 14 vertices. We put it aside for later.",
             show=opened(fourteen(), "h1"),
             check=wins("Staller"),
             **HERS,
@@ -160,8 +169,8 @@ def few_escape(proof: Proof) -> None:
     _in_a_triangle(proof)
     proof.step(
         "So apart from η and the graphs $\\Omega_c$, three kinds are left: twins with a chain, one "
-        "graph with 14 vertices, and four positions with 16, such as this. The next proofs show "
-        "that Staller wins on them all.",
+        "graph with 14 vertices, and a few with 16, such as this. It remains to show that Staller "
+        "wins on these.",
         check=wins("Staller"),
     )
 
@@ -177,40 +186,44 @@ def _starts_no_route(stage: Stage, picked: tuple[Cell, ...]) -> Objection:
 
 def _in_a_triangle(proof: Proof) -> None:
     once = _with(3, [1], lambda start: start.edges_home == 1 and omega_copy(start.graph))
-    with proof.case("$A$ and the only other triangle are joined once", once):
+    with proof.case("Two triangles, joined once", once):
         proof.step(
-            f"The other triangle {triangle('B')} takes both tips of a diamond. "
-            f"[The other two edges](a2-z1 a3-y3) from {A} can only be the ends of a chain of "
-            "diamonds. This is an $\\Omega_c$, which is N by Lemma 2.7.",
+            f"One edge joins {A} to the only other triangle, {triangle('B')}. With no route, the "
+            "other two from $B$ go to the tips of one diamond. [The other two](a2-z1 a3-y3) from "
+            "$A$ can only be the ends of a chain. This is an $\\Omega_c$, which is N by Lemma 2.7.",
             show=opened(omega(2)),
             check=copy_of(omega(2)),
         )
     twice = _with(3, [1], lambda start: start.edges_home == 2)
-    with proof.case("$A$ and the only other triangle are joined more often", twice):
+    with proof.case("Two, joined more often", twice):
         proof.step(
-            f"Three joins would leave no room for a diamond. So {A} and {triangle('B')} are twins, "
-            "and [their other two edges](d-h1 b1-k1) are the ends of a chain of diamonds.",
+            f"Three edges between {A} and the only other triangle, {triangle('B')}, would leave no "
+            "room for a diamond. So they are twins, and [their other two edges](d-h1 b1-k1) are "
+            "the ends of a chain of diamonds.",
             show=opened(twins_with_chain(2)),
             **HERS,
         )
-    with proof.case("$A$ is one of four triangles", _with(3, [3], _is_one_of_sixteen)):
+    with proof.case("Four triangles", _with(3, [3], _is_one_of_sixteen)):
         places: dict[str, Point] = pointing("a", 0, 1) | pointing("b", -1.1, -1)
         places |= standing("h", -3.3) | standing("k", 5.1)
         places |= vee("x1 x3 x2", 2, 1) | vee("y1 y3 y2", 2, -1)
         edges = "a1-b1 b2-h1 b3-h3 a2-x1 a3-y1 x3-y3 x2-k1 y2-k3"
         proof.step(
-            "The groups use all three edges from $A$, and each takes both tips of a diamond of "
-            "its own. Suppose that there are several groups, as here. Click a tip where a route "
-            "starts.",
+            "Three triangles are untouched, and only [three edges](d-b1 a2-x1 a3-y1) leave $A$. So "
+            "a group of $t$ triangles sends exactly $t$ to $A$. Its other two go to the tips of "
+            "one diamond, which no other group can reach.",
             show=opened(built("", "a b x y", "h k", edges, **places)),
-            ask=Pick("k1", _starts_no_route),
-            hints=["A route may pass through $A$, if it leaves at $d$."],
             **HERS,
         )
         proof.step(
+            "Suppose that there are several groups, as here. Click a tip where a route starts.",
+            ask=Pick("k1", _starts_no_route),
+            hints=["A route may pass through $A$, if it leaves at $d$."],
+        )
+        proof.step(
             "[A route](k1-x2-x1-a2-d-b1-b2-h1) starts at the diamond of a group that is not joined "
-            "to $d$. It passes through $A$, leaves at $d$, and ends at the diamond of the group "
-            "beyond. But we supposed that there is none.",
+            "to $d$, here at $k_1$. It enters $A$, leaves at $d$, and ends at the diamond beyond, "
+            "here at $h_1$. But we supposed that there is no route.",
         )
         proof.step(
             f"So there is one group: a path {triangle('X')}, {triangle('Y')}, {triangle('Z')}, "
@@ -225,7 +238,8 @@ def chain(proof: Proof) -> None:
     graph = twins_with_chain(2)
     proof.step(
         f"The twins {triangle('A')} and {triangle('B')} are closed up by a chain of diamonds. "
-        "Dominator starts in $A$: either [on an edge to $B$](a2 a3), or at $a_1$.",
+        "If Dominator starts in a diamond, Staller wins on the untouched twins. So let him start "
+        "in $A$: either [on an edge to $B$](a2 a3), or at $a_1$.",
         show=TotalDomination(graph),
         cases=lambda stage: stage.cells("a1 a2 a3"),
         **HERS,
@@ -240,12 +254,16 @@ def chain(proof: Proof) -> None:
     with proof.case("He starts at $a_1$", lambda v: v == "a1"):
         proof.step(
             f"Suppose that the chain has at least two diamonds, so that its ends {diamond('H')} "
-            f"and {diamond('K')} differ. With just one, the graph has 10 vertices: that is the "
-            "next proof.",
+            f"and {diamond('K')} differ. With just one, the graph has 10 vertices, and a proof "
+            "of its own.",
             play="a1",
         )
         lines = "k1 : b3 k2 k3 k4", "a3 b1! h1 : a2 h2 h3 h4"
         choice_of_lines(proof, "b2", lines, "h3", ask=False)
+    proof.step(
+        "Wherever he starts, Staller wins. So twins with a chain of two or more diamonds are S.",
+        check=wins("Staller"),
+    )
 
 
 def _by_reply(proof: Proof, text: str, opening: str, lines: dict[str, str]) -> None:
@@ -253,17 +271,16 @@ def _by_reply(proof: Proof, text: str, opening: str, lines: dict[str, str]) -> N
     facts = [beats(line, replies) for replies, line in lines.items()]
     proof.step(text, play=opening, check=facts, cases="moves")
     for number, (replies, line) in enumerate(lines.items(), 1):
-        reply, *others = replies.split()
         with proof.case(f"He takes {either(replies)}", replies):
-            lead = f"Say that he takes {tex(reply)}." if others else f"He takes {tex(reply)}."
-            run(proof, lead, line, reply, ask=number == len(lines))
+            run(proof, taking(replies.split()), line, replies.split()[0], ask=number == len(lines))
 
 
 @script("domination/ten-vertices", "The mixture with 10 vertices", "domination/theorem-1.3")
 def ten(proof: Proof) -> None:
     proof.step(
         f"The twins {triangle('A')} and {triangle('B')} are closed up by one diamond, "
-        f"{diamond('H')}. Only Dominator's start at $a_1$ is left.",
+        f"{diamond('H')}. The proof for twins with a chain met every start of Dominator's but "
+        "$a_1$, and its mirror image $b_1$.",
         show=TotalDomination(twins_with_chain(1)),
         example=False,
         play="a1",
@@ -280,6 +297,7 @@ def ten(proof: Proof) -> None:
         "so a reply at $a_3$ or $b_3$ is like one at $a_2$ or $b_2$."
     )
     _by_reply(proof, text, "b1", lines)
+    proof.step("Every reply to $b_1$ leaves her a line. So this graph is S.")
 
 
 @script("domination/fourteen-vertices", "The mixture with 14 vertices", "domination/theorem-1.3")
@@ -291,8 +309,9 @@ def on_fourteen(proof: Proof) -> None:
         "w3 y2! w2 h3! y3 : k1 w1",
     )
     proof.step(
-        f"Dominator has started in the diamond {diamond('H')}. By symmetry, he has not taken "
-        "$h_3$. Staller will use none of [the other three](h1 h2 h4), so say that he took $h_1$.",
+        f"A start in a triangle leaves her a route. So let Dominator start in a diamond, "
+        f"{diamond('H')}. By symmetry, he has not taken $h_3$. Staller will use none of "
+        "[the other three](h1 h2 h4), so say that he took $h_1$.",
         show=TotalDomination(fourteen()),
         example=False,
         play="h1",
@@ -306,14 +325,15 @@ def on_fourteen(proof: Proof) -> None:
         **HERS,
     )
     choice_of_lines(proof, "y1", lines, "w3")
+    proof.step("Every reply to $y_1$ leaves her a line. So this graph is S.")
 
 
 @script("domination/sixteen-vertices", "The mixtures with 16 vertices", "domination/theorem-1.3")
 def on_sixteen(proof: Proof) -> None:
     proof.step(
-        f"Five edges leave the path {triangle('X')}, {triangle('Y')}, {triangle('Z')}. Besides "
-        "[the edge to $d$](d-x1), there is one from $X$, one from $Y$ and two from $Z$. Which two "
-        f"go to the diamond {diamond('K')}?",
+        f"The group is a path {triangle('X')}, {triangle('Y')}, {triangle('Z')}, with "
+        "[an edge to $d$](d-x1). Four more edges leave it: one from $X$, one from $Y$ and two from "
+        f"$Z$. Two of them go to $A$. Which two go to the diamond {diamond('K')}?",
         show=opened(sixteen("xz")),
         example=False,
         cases=lambda _: {"".join(two) for two in combinations("xyzz", 2)},
@@ -345,3 +365,7 @@ def on_sixteen(proof: Proof) -> None:
                 show=game,
                 **HERS,
             )
+    proof.step(
+        "In all four cases, $x_1$ starts two lines that need different vertices. So Staller wins.",
+        check=wins("Staller"),
+    )

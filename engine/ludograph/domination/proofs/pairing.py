@@ -38,7 +38,8 @@ def moving_first(proof: Proof) -> None:
 
     proof.step(
         "Suppose that a player has a plan that wins moving second. Here Dominator has one: in "
-        "[this square](a-b-c-d-a) or [that](e-f-g-h-e), take the corner opposite Staller's.",
+        "[this square](a-b-c-d-a) or [that](e-f-g-h-e), take the corner opposite Staller's. Then "
+        "each corner gets a neighbour of his.",
         show=TotalDomination(graph, "Staller"),
         side="Dominator",
         check=verified("Dominator", pairs),
@@ -151,13 +152,15 @@ def parts(proof: Proof) -> None:
         play="c e g",
     )
     proof.step(
-        "If her part is won already, or he holds the vertex that he wants, he plays anywhere. An "
-        "extra vertex never hurts him.",
+        "If he has won that part already, or holds the vertex that he wants there, he plays "
+        "anywhere. An extra vertex never hurts him.",
+        check=verified("Dominator", strategy),
     )
     proof.step(
-        f"He wins on [each]({left}) [part]({right}), so every vertex has a neighbour of his within "
-        "its own part.",
-        check=verified("Dominator", strategy),
+        f"By the end he has won [each]({left}) [part]({right}), so every vertex has a neighbour of "
+        "his within its own part. He wins moving second, and the graph is D.",
+        play="b d f h",
+        check=wins("Dominator", already=True),
     )
 
 
@@ -223,7 +226,7 @@ def prisms(proof: Proof) -> None:
         strategy=strategy,
     )
     proof.step(
-        "That pair protects $u_i$ and $v_{i+1}$. As $i$ goes round, every vertex is protected, so "
-        "the prism is D by the pairing lemma.",
+        "[The pair $u_{i+1}$, $v_i$](u1~v0) protects [$u_i$ and $v_{i+1}$](u0 v1). As $i$ goes "
+        "round, every vertex is protected, so the prism is D by the pairing lemma.",
         check=[leaves("u1~v0 u2~v1 u3~v2 u4~v3 u0~v4"), verified("Dominator", strategy)],
     )

@@ -12,7 +12,7 @@ from ..graphs.figures import figure_6
 from ..graphs.pieces import TAU_INNER, TAU_OUTER, piece_game, q, tau
 from ..rules import TotalDomination
 from ..strategies.staller import StallerStrategy
-from ..theory.threats import Holdings
+from ..theory.threats import Holdings, listed
 from .lines import HERS, choice_of_lines, needed, run, unspoilt, works
 from .wording import tex
 
@@ -28,34 +28,40 @@ def _leaves_a_or_b(stage: Stage, picked: tuple[Cell, ...]) -> Objection:
         return "That vertex is not free."
     held = Holdings.of(stage.position).losing(picked[0])
     name = next((name for name in "AB" if works(held, _ON_TAU[name])), None)
-    return (f"Line {name}, in red, does not need it.", needed(_ON_TAU[name])) if name else None
+    return (f"Line {name}, lit here, does not need it.", needed(_ON_TAU[name])) if name else None
 
 
 @script("domination/tau", "Staller, moving first, wins on τ", "domination/theorem-1.5")
 def on_tau(proof: Proof) -> None:
     game, (a, b, c) = piece_game(tau()), _ON_TAU.values()
     proof.step(
-        f"The piece τ has [seven consecutive outer vertices]({' '.join(TAU_OUTER)}) in its middle "
-        "row, and nine inner ones. Staller opens at the centre, $u$.",
+        "τ is a stretch of the graph, laid flat. Its middle row is "
+        f"[seven vertices of the outer cycle]({' '.join(TAU_OUTER)}). Their spokes lead up and "
+        "down in turn, so each inner edge runs along the top or the bottom.",
         show=game,
         example=False,
-        play="u",
         **HERS,
+    )
+    proof.step(
+        "Staller opens at the centre, $u$. As on the twins, that forces nothing. She needs enough "
+        "lines from there that no reply spoils them all.",
+        play="u",
     )
     run(proof, "Line A. Let Dominator waste his reply, on $y_2$.", a, "y2")
     run(proof, "Line B, from the same position.", b, "u y2", show=game, **HERS)
     proof.step(
-        "The paper gives these two lines. Is there a reply that spoils both? Click one.",
+        f"The paper gives these two lines. Line A needs [these vertices]({needed(a)}), and line B "
+        f"needs {listed(map(tex, needed(b).split()))}. Click a reply that spoils both.",
         show=game,
         play="u",
         ask=Pick("r1", _leaves_a_or_b),
-        hints=[f"Line A needs [these]({needed(a)}).", f"Line B needs [these]({needed(b)})."],
+        hints=["Look along the top row."],
         **HERS,
     )
     proof.step(
-        "Both lines need [$r_1$ and $r_2$](r1 r2), and so do their mirror images. As we rebuild "
-        "τ, the printed cases leave out these two replies. But the paper has the remedy, in its "
-        "cases for $GP(8,2)$.",
+        "Just [$r_1$ and $r_2$](r1 r2) spoil both lines, and they spoil their mirror images too. "
+        "As we rebuild τ, the printed cases leave out these two replies. But the paper has the "
+        "remedy, in its cases for $GP(8,2)$.",
         check=Fact(
             "just r1 and r2 spoil both",
             lambda s: {v for v in s.position.free if not _leaves_a_or_b(s, (v,))} == {"r1", "r2"},
@@ -64,7 +70,7 @@ def on_tau(proof: Proof) -> None:
     run(proof, "Line C. Say that he takes $r_1$.", c, "r1", ask=True)
     proof.step(
         f"Line C needs [these vertices]({needed(c)}), and neither $r_1$ nor $r_2$. So whatever he "
-        "replies to $u$, one of the three lines is left.",
+        "replies to $u$, one of the three lines is left, and she wins.",
         show=game,
         play="u",
         check=unspoilt(a, b, c),
@@ -78,7 +84,7 @@ def _is_needed(_stage: Stage, picked: tuple[Cell, ...]) -> Objection:
     if picked[0] == "u":
         return "She opens there."
     name = next((k for k, line in _ON_TAU.items() if picked[0] in needed(line).split()), None)
-    return (f"Line {name}, in red, needs it.", needed(_ON_TAU[name])) if name else None
+    return (f"Line {name}, lit here, needs it.", needed(_ON_TAU[name])) if name else None
 
 
 @script("domination/theorem-1.5", "Staller wins on GP(n,2)")
@@ -88,6 +94,7 @@ def large(proof: Proof) -> None:
     names |= {f"v{(i - 4) % 9}": v for i, v in enumerate(TAU_INNER)}
     back = {name: v for v, name in names.items()}
     copy = " ".join(f"{back[u]}-{back[v]}" for u, v in tau().edges)
+    named = " ".join(f"{u}-{v}" for u, v in tau().edges)
     proof.step(
         "Let $n$ be at least 9. Turn the graph so that Dominator's first vertex is on "
         "[the spoke $u_4v_4$](u4-v4 u4 v4).",
@@ -100,18 +107,20 @@ def large(proof: Proof) -> None:
         check=copy_of(tau(), copy),
     )
     proof.step(
-        "Give them their names in τ. If he started at $u_4$, he is outside τ, and Staller wins on "
-        "it as before.",
+        f"Give the vertices of [τ]({named}) their names from the last proof. If he started at "
+        "$u_4$, all of τ is free and it is Staller's move, so she wins.",
         show=(game := TotalDomination(nx.relabel_nodes(graph, names))),
         play="u4",
         check=verified("Staller", strategy),
         **HERS,
     )
     proof.step(
-        "He may also start inside τ, and not every vertex there matters. Click one that "
-        "Staller needs neither for her opening nor for any of her three lines.",
+        f"He may also start inside [τ]({named}). Can she spare any of it? Click a vertex of τ that "
+        "she needs neither for her opening nor for any of her three lines.",
+        show=game,
         ask=Pick("y2", _is_needed),
         hints=["Try the ends of τ.", "If you pick a vertex that is needed, you will see the line."],
+        **HERS,
     )
     proof.step(
         "No line needs [$y_2$](y2), and that is just where $v_4$ lies. So she wins from this start "
@@ -123,8 +132,8 @@ def large(proof: Proof) -> None:
         **HERS,
     )
     proof.step(
-        "For $n$ = 6, 7 and 8 there is no room for τ. The next three proofs give her lines on "
-        "those graphs, and complete the theorem.",
+        "So $GP(n,2)$ is S when $n$ is at least 9. For 6, 7 and 8, as here, there is no room for "
+        "τ. Each of those three graphs has a proof of its own.",
         show=figure_6(8),
     )
 
@@ -145,6 +154,10 @@ def _small(
             proof.step(f"He takes {tex(start)}. The lines for this start are {whose}.", play=start)
             unused = set(figure_6(n)) - {start, "u", *needed(lines[0]).split()}
             choice_of_lines(proof, "u", lines, min(unused), ask=start == "l")
+    proof.step(
+        f"At whichever end of the spoke he starts, every reply to $u$ leaves her a line. So "
+        f"$GP({n},2)$ is S."
+    )
 
 
 @script("domination/gp-6-2", "Staller wins on GP(6,2)", "domination/theorem-1.5")
@@ -170,17 +183,22 @@ def eight(proof: Proof) -> None:
 def on_q(proof: Proof) -> None:
     proof.step(
         "[One even cycle](x1-x2-x3-x4-x5-x6-x1) is joined to [another](y1-y2-y3-y4-y1) through "
-        "[a path with an odd number of vertices](u1-u2-u3). Every second vertex has "
+        "[a path with an odd number of vertices](u1-u2-u3). The ends of the path, and every "
+        "second vertex from there, each have "
         "[a further neighbour of its own](x2' x4' x6' v1 v3 y2' y4').",
         show=piece_game(q(3, 2, 2)),
         **HERS,
     )
     proof.step(
-        "Staller moves two steps at a time, on [these vertices](x1 x3 x5 u2 y1 y3). Each move sets "
-        "a trap on the vertex that she jumps over, and forces its further neighbour."
+        "Staller moves two steps at a time, on [these vertices](x1 x3 x5 u2 y1 y3). Each move "
+        "threatens to isolate the vertex that she jumps over, and forces its further neighbour."
     )
     proof.step(
-        "An even cycle brings her back to two steps from where she entered it. That move, "
-        "[here](x5) or [here](y3), sets a trap on each side."
+        "Each cycle is even, so her last move round it, [here](x5) or [here](y3), is two steps "
+        "from her first. It threatens the vertices on both sides: a double trap."
     )
     choice_of_lines(proof, "x1", ["x3 x2'! x5 : x4' x6'", "u2 v1! y1 v3! y3 : y2' y4'"], "u2")
+    proof.step(
+        "However long the cycles and the path are, the two lines from $x_1$ need different "
+        "vertices. So Staller, moving first, wins."
+    )

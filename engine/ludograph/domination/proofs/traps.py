@@ -33,8 +33,9 @@ def two_triangles(proof: Proof) -> None:
     proof.step("Her $v_2$ threatens to isolate $u_2$, so it forces $u_3$.", play="v2 u3!")
     run(proof, "", "v1 : v3 v", ask=True)
     proof.step(
-        f"She needed only [these vertices]({needed(line)}) to be free. So the line works wherever "
-        "just one edge joins her triangle to another, whatever $z_3$ and $v$ belong to.",
+        f"She needed only [these seven vertices]({needed(line)}) to be free. So the line works "
+        "wherever just one edge joins her triangle to another, as long as $z_3$ and $v$ are "
+        "different vertices. They need not lie in triangles.",
         show=game,
         check=beats(line, "x1 x2 x3 z1 z2"),
         **HERS,
@@ -44,8 +45,8 @@ def two_triangles(proof: Proof) -> None:
 @script("domination/lemma-2.4", "A triangle beside a diamond")
 def beside_a_diamond(proof: Proof) -> None:
     proof.step(
-        f"Staller holds $u_1$, and $u_3$ and the diamond {diamond('Z')} are free. Find a winning "
-        "move.",
+        f"Staller holds $u_1$. The corner $u_3$ and the diamond {diamond('Z')} are free. Find a "
+        "winning move.",
         show=piece_game(g3(), preset=_HOLDING_U1),
         example=False,
         ask=Reply("z1"),
@@ -53,8 +54,8 @@ def beside_a_diamond(proof: Proof) -> None:
         **HERS,
     )
     proof.step(
-        "The tip $z_1$ sets a trap at [$u_3$](u3), and a diamond trap in "
-        "[the rest of $Z$](z2 z3 z4). No vertex is in both.",
+        "She claims the tip $z_1$. That is a trap, so he needs [$u_3$](u3). It is also a diamond "
+        "trap, so he needs one of [the rest of $Z$](z2 z3 z4). He cannot have both.",
         play="z1",
         check=fatal("u3 z2 z3 z4"),
         cases="moves",
@@ -110,6 +111,11 @@ def twins(proof: Proof) -> None:
     )
     lines = "u3 : u1 v1", "v3 v0! v1 : u2 u3", "v3 v0! u2 : u1 v1", "v3 v0! u1 : u2 u3"
     choice_of_lines(proof, "v2", lines, "v0")
+    proof.step(
+        "Every reply to $v_2$ leaves her a line. So she wins on free twins, if at least one of "
+        "[the two vertices beyond them](u0 v0) is free as well.",
+        check=wins("Staller"),
+    )
 
 
 @script("domination/route-lemma", "The route lemma", "domination/theorem-1.3")
@@ -128,7 +134,8 @@ def route(proof: Proof) -> None:
     )
     proof.step(
         "Each triangle on it has an [entrance](b1 c1 a1), an [exit](b2 c2 a2) and a "
-        "[third corner](b3 c3 a3)."
+        "[third corner](b3 c3 a3). With just one triangle, this is G4, where she wins. So let "
+        "there be more."
     )
     proof.step(
         "She claims the tip $k_1$ where the route starts. That is a diamond trap, so Dominator "
@@ -141,8 +148,8 @@ def route(proof: Proof) -> None:
         play="k3",
         ask=Reply("b3", objection=trap_that_wins),
         hints=[
-            f"Play in the first triangle, {triangle('B')}.",
-            "She wants a neighbour of the exit $b_2$, to build on next.",
+            "She holds one of [the neighbours of the entrance $b_1$](k1 b2 b3).",
+            "Her next trap will threaten the exit $b_2$, so she wants a neighbour of that too.",
         ],
     )
     proof.step(
@@ -161,12 +168,11 @@ def route(proof: Proof) -> None:
         play="a1 c3!",
     )
     run(proof, "She has reached the last triangle.", "m1 : a3 m2 m3 m4", ask=True)
-    run(
-        proof,
-        "After the first triangle she never needs an exit to be free. So one of those may be $d$.",
-        rest,
-        "k1 k3",
+    proof.step(
+        "What if the route passes through Dominator's triangle? Then $d$ is an exit. But after the "
+        "first triangle, neither player had to claim an exit. So the very same moves win.",
         show=opened(graph, "a2"),
-        wipe=True,
+        play=f"k1 k3 {rest.split(':')[0]}",
+        check=fatal("a3 m2 m3 m4"),
         **HERS,
     )
