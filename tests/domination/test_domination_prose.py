@@ -67,7 +67,13 @@ def test_a_solution_starts_with_the_winner():
 
 
 @pytest.mark.parametrize(
-    ("lesson", "kind", "number"), [(10, "FindWinningMove", 1), (11, "WinThisGame", 2)]
+    ("lesson", "kind", "number"),
+    [
+        (10, "FindWinningMove", 1),
+        (11, "WinThisGame", 2),
+        ("11b", "WinThisGame", 1),
+        ("11b", "WinThisGame", 2),
+    ],
 )
 def test_the_line_in_a_solution_wins(lesson, kind, number):
     question = next(q for q in exercises(lesson, kind) if q.prompt.startswith(f"{number}. "))
@@ -75,7 +81,9 @@ def test_the_line_in_a_solution_wins(lesson, kind, number):
     check_line(question.position, *line)
 
 
-@pytest.mark.parametrize(("lesson", "kind"), [("10b", "WhoWins"), ("10c", "WinThisGame")])
+@pytest.mark.parametrize(
+    ("lesson", "kind"), [("10b", "WhoWins"), ("10c", "WinThisGame"), ("10d", "WinThisGame")]
+)
 def test_the_route_in_a_solution_wins(lesson, kind):
     question = exercise(lesson, kind, 2)
     pattern = r"(\w+), a diamond trap; then (\w+), which forces (\w+); then (\w+), a vertex-diamond"
@@ -85,6 +93,16 @@ def test_the_route_in_a_solution_wins(lesson, kind):
         position = opened.after(lg.Move(vertex=reply), third)
         assert dom.traps(position)[0].answers == (forced.vertex,)
         assert dom.traps(position.after(forced, last))[0].kind == "vertex-diamond trap"
+
+
+def test_the_mirrored_line_on_ten_vertices_wins():
+    question = exercise("10d", "WinThisGame", 1)
+    named = quote(
+        question.solution, r"Play (\w+), which forces (\w+); then (\w+), a vertex-diamond"
+    )
+    hers, forced, last = (lg.Move(vertex=v) for v in named)
+    assert dom.traps(position := question.position.after(hers))[0].answers == (forced.vertex,)
+    assert dom.traps(position.after(forced, last))[0].kind == "vertex-diamond trap"
 
 
 def test_the_pairs_in_a_solution_protect_g3():

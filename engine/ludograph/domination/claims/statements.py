@@ -15,7 +15,9 @@ LESSONS = (
     "10-traps",
     "10b-forks-and-routes",
     "10c-triangles-and-diamonds",
+    "10d-three-small-mixtures",
     "11-generalised-petersen",
+    "11b-three-small-petersen-graphs",
     "12-is-it-true",
 )
 _SOURCE = "Forcan and Mikalački, Maker–Breaker total domination games on cubic graphs"
@@ -173,7 +175,8 @@ CLAIMS = (
     ),
     claim(
         "Lemma 2.3", 10,
-        "Staller, to move, wins on G2 if she holds u1, and u2, u3, v1, v2, v3, v and z3 are free.",
+        "Staller, to move, wins on G2 if u1 is hers and these are free: u2, u3, v1, v2, v3, v and "
+        "z3.",
         "the whole game on the piece, with Dominator holding any of the other vertices",
         partial(evidence.won_on_piece, graphs.g2, "lemma-2.3", hers="u1", his="x1 x2 x3 z1 z2"),
         proof="sound",
@@ -182,7 +185,7 @@ CLAIMS = (
     ),
     claim(
         "Lemma 2.4", 10,
-        "Staller, to move, wins on G3 if she holds u1, and u3 and the diamond are free.",
+        "Staller, to move, wins on G3 if u1 is hers and these are free: u3 and the diamond.",
         "the whole game on the piece, with and without Dominator on u2",
         partial(evidence.won_on_piece, graphs.g3, "lemma-2.4", hers="u1", his="u2"),
         proof="sound", example=lambda: piece_game(graphs.g3(), preset=_HOLDING_U1),
@@ -235,7 +238,8 @@ CLAIMS = (
     claim(
         "Graph Q", 11,
         "Staller, moving first, wins on Q: two even cycles joined through a path with an odd "
-        "number of vertices, where every second vertex has a further neighbour of its own.",
+        "number of vertices. The ends of the path, and every second vertex from there along the "
+        "path and round the cycles, each have a further neighbour of their own.",
         "cycles of 4, 6 and 8 vertices, and paths of 1, 3 and 5", evidence.graph_q,
         proof="missing",
         note="The paper gives the strategy in a figure that our copy lacks. The labels and the "
