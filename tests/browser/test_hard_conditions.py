@@ -88,7 +88,7 @@ def test_a_slow_page_plays_survives_a_cut_and_offers_a_reload(browser, site):
         page.request.delete(f"{url}/api/kernels/{kernel}", headers={"X-XSRFToken": token})
         expect(notice).to_contain_text("session has ended")
         page.set_viewport_size({"width": 375, "height": 400})
-        board.locator(".lg-tools").scroll_into_view_if_needed()
+        board.get_by_role("button", name="Tools").scroll_into_view_if_needed()
         expect(notice).not_to_be_in_viewport()
         click(board, first_vertex(board))
         expect(notice).to_be_in_viewport()

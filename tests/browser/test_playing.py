@@ -41,7 +41,7 @@ def play_by_keyboard(board):
 
 
 def load_a_game_in_a_guessed_encoding(board):
-    board.get_by_text("Tools").click()
+    expect(board.locator(".lg-tools")).to_be_visible()
     expect(board.get_by_label("Encoding")).to_be_hidden()
     saved = '{"ludograph": 1, "game": "edge-balance", "vertices": ["Łódź", "Bern"], "edges": []}'
     file = {"name": "game.json", "mimeType": "application/json", "buffer": saved.encode("cp1250")}

@@ -164,3 +164,11 @@ def test_an_error_in_a_lecturers_judge_is_shown_and_the_proof_goes_on():
 def test_with_no_kernel_the_whole_proof_has_its_figures_and_answers():
     page = still_html(lw.proof(asking()))
     assert page.count("<svg") == 3 and "An answer:</b> a, c." in page and "var(--" not in page
+
+
+@pytest.mark.parametrize("key", ["domination/bipartite-argument", "domination/theorem-1.7"])
+def test_a_faulty_argument_is_never_called_a_proof(key):
+    player = lw.proof(key)
+    page, view = still_html(player), player.stepper.view
+    assert "Find the fault" in page and "∎" not in page and "is general" not in page
+    assert not view["sound"] and not view["example"]

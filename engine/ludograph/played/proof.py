@@ -27,6 +27,8 @@ class Proof:
     ----------
     title
         What it proves, in a few words.
+    sound
+        False for an argument whose fault the learner is to find. The page then calls it no proof.
 
     Examples
     --------
@@ -39,8 +41,9 @@ class Proof:
     []
     """
 
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, sound: bool = True) -> None:
         self.title = title
+        self.sound = sound
         self.steps: list[Step] = []
         """In the order of reading, with those inside cases."""
         self._case: Case | None = None

@@ -288,6 +288,8 @@ class ProofView(PictureView):
 
     title: str
     """Of the whole proof."""
+    sound: bool
+    """False for an argument with a fault to find, which must not be called a proof."""
     number: int
     """The step shown, from 0."""
     dots: list[str]

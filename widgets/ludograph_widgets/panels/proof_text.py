@@ -57,8 +57,8 @@ def straight_through(proof: Proof, theme: str = "page") -> Markup:
         return html("proof.step", figure, caption_html(said, theme=theme), answer, cases)
 
     body = steps_html([step for step in proof.steps if step.case is None])
-    examples = any(step.stage.example for step in proof.steps)
-    return html("proof.whole", phrase(proof.title), body, examples)
+    examples = proof.sound and any(step.stage.example for step in proof.steps)
+    return html("proof.whole", phrase(proof.title), body, examples, proof.sound)
 
 
 def _model_answer(step: Step) -> Markup:

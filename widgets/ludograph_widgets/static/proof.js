@@ -29,7 +29,7 @@ export function render({ model, el }) {
   const root = rootIn(el, "lg-proof");
   Object.assign(root, { tabIndex: -1, role: "group" });
   const head = element(root, "div", { class: "lg-proof-head" });
-  element(head, "span", { class: "lg-kicker" }, "Proof");
+  const kind = element(head, "span", { class: "lg-kicker" });
   const title = element(head, "span", { class: "lg-proof-title" });
   const modes = element(head, "div", { class: "lg-group lg-proof-modes" });
   const read = button(modes, "", () => send({ do: "read" }));
@@ -97,7 +97,8 @@ export function render({ model, el }) {
   follow(model, "view", (view) => {
     const { offers, splits, number, playing } = view;
     fill(title, view.title);
-    root.ariaLabel = `Proof: ${title.textContent}`;
+    say(kind, view.sound ? "Proof" : "Find the fault");
+    root.ariaLabel = `${kind.textContent}: ${title.textContent}`;
     fill(whole, view.whole);
     say(read, view.whole ? "Step through" : "Read it all");
     if (playing || view.whole) projector.leave();
@@ -121,7 +122,8 @@ export function render({ model, el }) {
     buttons.restart.hidden ||= !last;
     back.ariaDisabled = !offers.includes("back");
     next.ariaDisabled = !offers.includes("next");
-    say(next, last && view.done ? "Proved ∎" : "Next");
+    const ending = view.sound ? "Proved ∎" : "Found";
+    say(next, last && view.done ? ending : "Next");
     say(count, `${number + 1} / ${view.dots.length}`);
     rebuild(dots, view.dots, (kinds, number) => {
       const dot = button(dots, "", () => send({ do: "step", number }));

@@ -12,6 +12,7 @@ from .families import (
     triangle_ring,
 )
 from .figures import figure_5, figure_6
+from .mixtures import triangles_between_diamonds, twins_with_chain
 from .pieces import eta, g1, g2, g3, g4, omega, q, tau, three_claws
 
 __all__ = [
@@ -34,6 +35,8 @@ __all__ = [
     "tau",
     "three_claws",
     "triangle_ring",
+    "triangles_between_diamonds",
+    "twins_with_chain",
 ]
 
 

@@ -2,6 +2,7 @@
 
 import networkx as nx
 
+from ...core.arguments import one_of
 from ...core.common_graphs import Point
 from .pieces import built, lying, pointing, standing
 
@@ -13,7 +14,19 @@ def vee(corners: str, x: float, side: int) -> dict[str, Point]:
 
 
 def twins_with_chain(c: int) -> nx.Graph:
-    """Twin triangles, whose other two edges are the ends of a chain of one or two diamonds."""
+    """Twin triangles, whose other two edges are the ends of a chain of one or two diamonds.
+
+    Parameters
+    ----------
+    c
+        The number of diamonds: 1 or 2.
+
+    Examples
+    --------
+    >>> len(lg.domination.graphs.twins_with_chain(1))
+    10
+    """
+    one_of("c", c, (1, 2))
     places = vee("a2 a3 a1", 0, 1) | vee("b2 b3 b1", 0, -1)
     if c == 1:
         return built("", "a b", "h", "a2-b2 a3-b3 a1-h1 b1-h3", **places, **standing("h", 3.4))
@@ -21,8 +34,14 @@ def twins_with_chain(c: int) -> nx.Graph:
     return built("", "a b", "h k", "a2-b2 a3-b3 a1-h1 b1-k1 h3-k3", **places)
 
 
-def fourteen() -> nx.Graph:
-    """Two joined triangles, each joined to both of two diamonds."""
+def triangles_between_diamonds() -> nx.Graph:
+    """Two joined triangles, each joined to both of two diamonds.
+
+    Examples
+    --------
+    >>> len(lg.domination.graphs.triangles_between_diamonds())
+    14
+    """
     places = standing("h", -1.5) | vee("y1 y3 y2", 0, 1) | vee("w1 w3 w2", 0, -1)
     return built("", "y w", "h k", "h1-y1 h3-w1 y3-w3 y2-k1 w2-k3", **places, **standing("k", 3.3))
 

@@ -130,11 +130,11 @@ def _sides_differ(stage: Stage) -> bool:
 
 @script("domination/bipartite-argument", "The argument for Theorem 1.6", "domination/theorem-1.6")
 def argument(proof: Proof) -> None:
+    proof.sound = False
     proof.step(
         f"**Step 1.** Take a cubic bipartite graph. [Its]({_US}) [two sides]({_VS}) have the same "
         "size, say $m$. Call them $u_1, \\dots, u_m$ and $v_1, \\dots, v_m$.",
         show=band(7),
-        example=False,  # the page would call the argument general, which is just what it is not
     )
     proof.step(
         "**Step 2.** Join each $u_i$ to $v_i$, $v_{i+1}$ and $v_{i+2}$, counting modulo $m$, as "

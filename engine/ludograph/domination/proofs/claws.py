@@ -30,6 +30,7 @@ def _star(graph: nx.Graph, centre: str) -> str:
 
 @script("domination/theorem-1.7", "The argument for Theorem 1.7, and a counterexample")
 def argument(proof: Proof) -> None:
+    proof.sound = False
     ladder = mobius_ladder(6)
     claws = claw_partition(ladder, induced=True) or []
     one, two, three = (_star(ladder, str(claw[0])) for claw in claws)
@@ -38,7 +39,6 @@ def argument(proof: Proof) -> None:
         f"**Step 1.** The graph splits into $k$ claws, such as [this]({_claw(2)}). Call the "
         "centres $t_i$, and the leaves $x_i$, $y_i$ and $z_i$.",
         show=nx.Graph(nx.restricted_view(three_claws(), [], _between_leaves())),
-        example=False,  # the page would call the argument general, which is just what it is not
     )
     proof.step(
         "**Step 2.** Join [each $x_i$ to $x_{i+1}$](x1-x2-x3), counting modulo $k$, and likewise "

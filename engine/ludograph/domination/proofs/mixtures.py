@@ -13,7 +13,7 @@ from ...played.scripts import script
 from ...played.stage import Stage
 from ...played.tasks import Objection
 from ..claims.evidence import made_of
-from ..graphs.mixtures import fourteen, sixteen, twins_with_chain, vee
+from ..graphs.mixtures import sixteen, triangles_between_diamonds, twins_with_chain, vee
 from ..graphs.pieces import built, eta, omega, pointing, standing
 from ..rules import TotalDomination
 from ..strategies.attacks import omega_copy
@@ -151,7 +151,9 @@ def few_escape(proof: Proof) -> None:
             "N by Lemma 2.6.",
             show=opened(eta(), "h1"),
         )
-    small = _with(4, [2], lambda s: omega_copy(s.graph) or isomorphism(fourteen(), s.graph))
+    small = _with(
+        4, [2], lambda s: omega_copy(s.graph) or isomorphism(triangles_between_diamonds(), s.graph)
+    )
     with proof.case("Diamond $A$, one group", small):
         proof.step(
             "The two triangles are [joined once](a1-b1). Two more edges go to "
@@ -162,7 +164,7 @@ def few_escape(proof: Proof) -> None:
         proof.step(
             "If [the two edges to $A$](d-y1 h3-w1) come from different triangles, it is this graph "
             "with 14 vertices. We put it aside for later.",
-            show=opened(fourteen(), "h1"),
+            show=opened(triangles_between_diamonds(), "h1"),
             check=wins("Staller"),
             **HERS,
         )
@@ -312,13 +314,15 @@ def on_fourteen(proof: Proof) -> None:
         f"A start in a triangle leaves her a route. So let Dominator start in a diamond, "
         f"{diamond('H')}. By symmetry, he has not taken $h_3$. Staller will use none of "
         "[the other three](h1 h2 h4), so say that he took $h_1$.",
-        show=TotalDomination(fourteen()),
+        show=TotalDomination(triangles_between_diamonds()),
         example=False,
         play="h1",
         check=Fact(
             "her lines work wherever in h1, h2, h4 he starts",
             lambda _: all(
-                unspoilt(*lines).holds(Stage.of(TotalDomination(fourteen(), preset=preset)))
+                unspoilt(*lines).holds(
+                    Stage.of(TotalDomination(triangles_between_diamonds(), preset=preset))
+                )
                 for preset in ({v: "Dominator", "y1": "Staller"} for v in ("h2", "h4"))
             ),
         ),
