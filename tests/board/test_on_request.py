@@ -6,6 +6,7 @@ import pytest
 
 import ludograph_widgets as lw
 from ludograph_widgets.course_files import lessons_folder
+from ludograph_widgets.site.stills import still_html
 from panel_driving import find, press, text
 
 WITH_BUTTONS = sorted(
@@ -20,6 +21,10 @@ def test_nothing_is_computed_before_the_click():
     press(panel, "Go")
     assert len(calls) == 1 and "Computing" in calls[0]
     assert "42" in text(panel) and not find(panel, widgets.Button)
+
+
+def test_a_page_with_no_kernel_has_the_result():
+    assert "42" in still_html(lw.on_request("Go", lambda: lw.table(["n"], [[6 * 7]])))
 
 
 @pytest.mark.parametrize(

@@ -15,9 +15,9 @@ class OnRequest(Panel):
         self._offer()
 
     def _offer(self, *above: widgets.Widget) -> None:
-        self._stage.hold(*above, row(button(self._label, self._compute)))
+        self._stage.hold(*above, row(button(self._label, self.compute)))
 
-    def _compute(self) -> None:
+    def compute(self) -> None:
         self._stage.hold(prose(callout("Computing…")))
         try:
             made = self._make()

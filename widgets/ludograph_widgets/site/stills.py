@@ -10,12 +10,15 @@ from ..board.widget import Board
 from ..drawing.captions import setting
 from ..drawing.figure import render
 from ..markup import html, typeset
+from ..panels.on_request import OnRequest
 from ..panels.proof_player import ProofPlayer
 from ..panels.proof_text import straight_through
 
 
 def still_html(widget: widgets.Widget) -> str:
     """What a widget shows before anyone clicks. Buttons and menus are left out."""
+    if isinstance(widget, OnRequest):
+        widget.compute()  # nobody can press its button later
     if isinstance(widget, ProofPlayer):
         return html("site.box", straight_through(widget.reading.proof, "light"))
     if isinstance(widget, Picture):
