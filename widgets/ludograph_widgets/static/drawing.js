@@ -25,7 +25,9 @@ function distanceTo(path, { x, y }) {
 }
 
 export class Drawing {
-  constructor(parent, model, onCell) {
+  // A drawing that is `studied` must be legible even when nothing on it can be clicked.
+  constructor(parent, model, onCell, studied = false) {
+    this.studied = studied;
     this.zoomer = button(element(parent, "div", { class: "lg-zoom" }), "Zoom in", () => this.zoom(!this.zoomed));
     this.frame = element(parent, "div", { class: "lg-drawing" });
     this.tip = element(this.frame, "div", { class: "lg-tip", hidden: "" });
@@ -105,7 +107,7 @@ export class Drawing {
   offerZoom() {
     const small = this.frame.offsetWidth && this.svg?.getScreenCTM()?.a < SMALLEST_SCALE;
     // A thumbnail is small on purpose.
-    const wanted = this.playable || this.svg?.viewBox.baseVal.width > PAGE_WIDTH;
+    const wanted = this.playable || this.studied || this.svg?.viewBox.baseVal.width > PAGE_WIDTH;
     this.zoomer.hidden = !(this.zoomed || (small && wanted));
   }
 

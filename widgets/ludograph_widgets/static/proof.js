@@ -41,7 +41,8 @@ export function render({ model, el }) {
   const body = element(root, "div", { class: "lg-proof-body" });
   const trail = element(body, "div", { class: "lg-proof-trail" });
   const stage = element(body, "div", { class: "lg-proof-stage" });
-  const drawing = animateChanges(model, () => new Drawing(stage, model, (id) => send({ do: "cell", id, colour: swatches.colour() })));
+  const onCell = (id) => send({ do: "cell", id, colour: swatches.colour() });
+  const drawing = animateChanges(model, () => new Drawing(stage, model, onCell, true));
   const example = element(stage, "p", { class: "lg-proof-example" }, "An example. The argument is general.");
   const caption = element(body, "p", { class: "lg-caption" });
   const text = element(body, "div", { class: "lg-proof-text" });
