@@ -172,3 +172,13 @@ def test_a_faulty_argument_is_never_called_a_proof(key):
     page, view = still_html(player), player.stepper.view
     assert "Find the fault" in page and "∎" not in page and "is general" not in page
     assert not view["sound"] and not view["example"]
+
+
+def test_an_answer_on_a_picture_that_has_changed_costs_nothing_else():
+    reading = Reading(asking())
+    for step in reading.proof.steps:
+        reading.go_to(step)
+        reading.tell()
+    state = json.loads(json.dumps(reading.state()).replace('["c"]', '["gone"]'))
+    (again := Reading(asking())).restore(state)
+    assert again.done and again.judgement.right

@@ -1,5 +1,6 @@
 """One learner's way through a proof: where they are, what is closed, and what they answered."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -131,8 +132,9 @@ class Reading:
         self.go_to(steps.get(state["at"], self.step))
         for name in steps.keys() & state["attempts"].keys():
             picked, colour, button, hints, told, solved = state["attempts"][name]
-            names = steps[name].stage.names
-            ends = [tuple(map(names.vertex, each)) for each in picked]
-            cells = names.cells(each if len(each) == 2 else each[0] for each in ends)
-            answer = Answer(cells, colour, button)
+            names, answer = steps[name].stage.names, Answer()
+            with suppress(ValueError):  # its picture has changed, but what was solved stays solved
+                ends = [tuple(map(names.vertex, each)) for each in picked]
+                cells = names.cells(each if len(each) == 2 else each[0] for each in ends)
+                answer = Answer(cells, colour, button)
             self._attempts[steps[name]] = Attempt(answer, int(hints), bool(told), bool(solved))
