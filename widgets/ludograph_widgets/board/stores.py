@@ -35,8 +35,8 @@ class Store:
         self._pages: Pages = {}
         self.listeners: list[Callable[[], None]] = []
         """Called when work from an earlier visit arrives late, as it does from a browser."""
-        self.watchers: list[Callable[[], None]] = []
-        """Called after every ``add``."""
+        self.watchers: list[Callable[[Pages], None]] = []
+        """Called after every ``add``, with the work in memory, so that no move costs a reading."""
 
     @property
     def pages(self) -> Pages:
@@ -50,7 +50,7 @@ class Store:
             known = self._pages[page] = _merged(self._pages.get(page, {}), entries)
             self._write(page, {name: known[name] for name in entries})
         for watcher in self.watchers:
-            watcher()
+            watcher(self._pages)
 
     def clear(self) -> None:
         self._pages = {}
@@ -81,7 +81,7 @@ class FileStore(Store):
 
     @property
     def pages(self) -> Pages:
-        """Only the home page asks, so a lesson reads no file but its own."""
+        """Reads every lesson's file, so it is not for each move."""
         for path in self._files():
             page = path.relative_to(self._course).as_posix().removesuffix(SUFFIX) + ".ipynb"
             self._pages[page] = _merged(self._read(path), self._pages.get(page, {}))

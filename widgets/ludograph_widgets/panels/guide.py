@@ -6,6 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from ludograph.course.progress import Pages
 from ludograph.paper import lesson_number
 
 from ..board.page import Library
@@ -52,9 +53,9 @@ def start_guide() -> None:
         return
     shown: dict[str, Any] = {}
 
-    def show() -> None:
+    def show(pages: Pages) -> None:
         # On a site, the page's name arrives with its saved work.
-        page, done, library = store().page, done_in(store().pages), Library.current()
+        page, done, library = store().page, done_in(pages), Library.current()
         here = next((lesson for lesson in lessons if lesson.file == page), None)
         if page and page != shown.get("page"):
             library.glossary = glossary_for(sections_in(folder), here)
@@ -63,4 +64,4 @@ def start_guide() -> None:
         shown.update(page=page, done=done)
 
     store().watchers.append(show)
-    show()
+    show(store().pages)
