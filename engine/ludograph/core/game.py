@@ -353,3 +353,9 @@ def position_of(subject: Any) -> Position:
     if not isinstance(position, Position):
         raise TypeError(f"expected a game, a position or a record, not {type(subject).__name__}")
     return position
+
+
+def sample_move(position: Position) -> Move:
+    """One legal move, which shows what kind of move the player makes. ``SKIP`` if there is none."""
+    moves = () if position.over else position.game.legal_moves(position)
+    return next((move for move in moves if move != SKIP), SKIP)

@@ -7,6 +7,7 @@ import networkx as nx
 
 from ..core import Cell, Move, Position, Strategy
 from ..core.move_index import DistinctMoves
+from ..core.strategy import advice_of
 from ..proofs.verification import verify
 from ..solver import solve
 from .notation import Cells
@@ -135,6 +136,23 @@ def verified(player: str, strategy: Strategy) -> Fact:
     """
     words = f"{strategy.name} wins for {player}"
     return Fact(words, lambda stage: verify(stage.record, player, strategy))
+
+
+def follows(player: str, strategy: Strategy) -> Fact:
+    """Every move of the player's so far is one that the strategy advises."""
+
+    def holds(stage: Stage) -> bool:
+        position = stage.record.game.start
+        memory = strategy.begin(position)
+        for move in stage.record.moves:
+            if position.turn == player:
+                advised = (position.after(a.move) for a in advice_of(strategy, position, memory))
+                if position.after(move).key not in [after.key for after in advised]:
+                    return False
+            memory, position = strategy.remember(memory, position, move), position.after(move)
+        return True
+
+    return Fact(f"{player} has followed {strategy.name}", holds)
 
 
 def winning_turn(position: Position, player: str) -> list[Move] | None:

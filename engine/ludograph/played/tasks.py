@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import networkx as nx
 
 from ..core import SKIP, Cell, Move, Position
+from ..core.game import sample_move
 from ..core.move_index import DistinctMoves
 from ..solver import Perfect, solve
 from .facts import subgraph, winning_turn
@@ -225,7 +226,7 @@ class Reply(Task):
         return ["Skip"] * stage.position.allows(SKIP)
 
     def colours(self, stage: Stage) -> int:
-        return stage.record.game.colours or 0 if _sample(stage.position).colour else 0
+        return stage.record.game.colours or 0 if sample_move(stage.position).colour else 0
 
     def instruction(self, stage: Stage, answer: Answer) -> str:
         noun = "an edge" if self.clicks(stage) == "edges" else "a vertex"
@@ -259,13 +260,9 @@ class Reply(Task):
         return Judgement(False, _told(after, line), stage.after(move, *line))
 
 
-def _sample(position: Position) -> Move:
-    return next((move for move in position.game.legal_moves(position) if move != SKIP), SKIP)
-
-
 def _joins(stage: Stage) -> bool:
     """Whether the move is a new edge, which is made by clicking its ends."""
-    return stage.record.game.plays_on != "edges" and _sample(stage.position).edge is not None
+    return stage.record.game.plays_on != "edges" and sample_move(stage.position).edge is not None
 
 
 def _answer(stage: Stage, move: Move) -> Answer:

@@ -11,6 +11,7 @@ from typing import Any
 from ludograph import SKIP, Game, Move, Perfect, Position, RandomMoves, Record, Scene, Strategy
 from ludograph.core import Cell, Vertex
 from ludograph.core.arguments import one_of
+from ludograph.core.game import sample_move
 from ludograph.records.record import record_of
 from ludograph.records.saved_format import decode_move, encode_move
 
@@ -231,23 +232,17 @@ class Board(Picture, BoardState):
         if setup:
             setup.toggle(cell)
         else:
-            colour = self.colour if self._sample_move().colour is not None else None
+            colour = self.colour if sample_move(self.position).colour is not None else None
             sitting.play(Move(cell, None, colour) if is_vertex else Move(None, cell, colour))
 
     def _position_changed(self) -> None:
         self._first_end = self._moved_at = None
 
-    def _sample_move(self) -> Move:
-        """One legal move, which shows what kind of move the player makes."""
-        position = self.position
-        moves = () if position.over else position.game.legal_moves(position)
-        return next((move for move in moves if move != SKIP), SKIP)
-
     def _joins_vertices(self) -> bool:
         pairs = self.sitting.game.plays_on == "vertices and pairs"
         if self.tools.setup:
             return pairs and isinstance(self.tools.setup.mark, str)
-        return pairs and self.sitting.persons_turn and self._sample_move().edge is not None
+        return pairs and self.sitting.persons_turn and sample_move(self.position).edge is not None
 
     def _seat_choices(self, player: str) -> list[Seat]:
         own = self._strategies.get(player) if self.sitting.game is self._own_game else None
@@ -308,7 +303,8 @@ class Board(Picture, BoardState):
                 "busy": self._busy(),
                 "colours": game.colours or 0,
                 "swatches": SWATCHES[: game.colours or 0],
-                "needsColour": sitting.persons_turn and self._sample_move().colour is not None,
+                "needsColour": sitting.persons_turn
+                and sample_move(self.position).colour is not None,
                 "canSkip": sitting.persons_turn and position.allows(SKIP),
                 "skipHint": [skip.kind, skip.values],
                 "cursor": sitting.cursor,
@@ -335,7 +331,7 @@ class Board(Picture, BoardState):
             return "The machine waits while you look back."
         if not self.sitting.persons_turn or self._replaying:
             return ""
-        if (move := self._sample_move()) == SKIP:
+        if (move := sample_move(self.position)) == SKIP:
             return "The only move is to skip."
         noun = "a vertex" if move.edge is None else "an edge"
         return f"Click {noun}." if move.colour is None else f"Pick a colour, then click {noun}."

@@ -4,6 +4,7 @@ import networkx as nx
 
 from ...core import Move
 from ...played import Fact, Proof, Reply, wins
+from ...played.facts import follows
 from ...played.scripts import script
 from ...played.stage import Stage
 from ...played.tasks import Objection
@@ -20,7 +21,6 @@ from .parts import (
     available,
     consists_of,
     danger,
-    follows,
     is_a,
     is_used_up,
     used_up,

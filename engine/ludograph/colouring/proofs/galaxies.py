@@ -6,6 +6,7 @@ import networkx as nx
 
 from ...core import Cell, Move
 from ...played import Fact, Pick, Proof, Reply, copy_of, verified, wins
+from ...played.facts import follows
 from ...played.scripts import script
 from ...played.stage import Stage
 from ...played.tasks import Objection
@@ -21,7 +22,6 @@ from .parts import (
     alice_on,
     available,
     danger,
-    follows,
     is_a,
     used_up,
     view,

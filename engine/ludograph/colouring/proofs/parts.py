@@ -5,9 +5,8 @@ from typing import Any
 
 import networkx as nx
 
-from ...core import Cell, Edge, Move, Strategy
+from ...core import Cell, Edge, Move
 from ...core.common_graphs import Point
-from ...core.strategy import advice_of
 from ...played import Fact, Pick, verified
 from ...played.stage import Stage
 from ...played.tasks import Objection
@@ -112,23 +111,6 @@ def leaving(family: str, answer: str) -> Pick:
         return f"That leaves: {', '.join(map(str, shapes))}. We want a {family}."
 
     return Pick(answer, objection)
-
-
-def follows(player: str, strategy: Strategy) -> Fact:
-    """Every move of the player's so far is one that the strategy advises."""
-
-    def holds(stage: Stage) -> bool:
-        position = stage.record.game.start
-        memory = strategy.begin(position)
-        for move in stage.record.moves:
-            if position.turn == player:
-                advised = (position.after(a.move) for a in advice_of(strategy, position, memory))
-                if position.after(move).key not in [after.key for after in advised]:
-                    return False
-            memory, position = strategy.remember(memory, position, move), position.after(move)
-        return True
-
-    return Fact(f"{player} has followed {strategy.name}", holds)
 
 
 def not_a_clique(stage: Stage, picked: tuple[Cell, ...]) -> Objection:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from ...core import Move, Position
 from ...played import Choose, Fact, Option, Proof, Reply, verified, wins
+from ...played.facts import follows
 from ...played.scripts import script
 from ...played.stage import Stage
 from ...played.tasks import Objection
@@ -72,15 +73,7 @@ def _last_edge_had_no_toss(stage: Stage) -> bool:
     return stage.position.over and "p" in (stage.record.moves[-1].edge or ())
 
 
-def _greedy(stage: Stage) -> bool:
-    """Whether each of Painter's moves so far is one that the printed strategy can make."""
-    painter, record = GreedyRandomPainter(), stage.record
-    turns = zip(record.positions, (Move(), *record.moves), record.moves, strict=False)
-    hers = [turn for turn in turns if turn[0].turn == "Painter"]
-    return all(move in [a.move for a in painter.advise(at, last.edge)] for at, last, move in hers)
-
-
-FOLLOWS_THE_PAPER = Fact("Painter follows the printed strategy", _greedy)
+FOLLOWS_THE_PAPER = follows("Painter", GreedyRandomPainter())
 _SEVEN = {"p": (0, 1), "y": (1.3, 1), "q": (2.6, 1), "a": (3.9, 0)}
 _SEVEN |= {"b": (0, 0), "c": (1.3, 0), "d": (2.6, 0)}
 
