@@ -6,7 +6,7 @@ import pytest
 
 import ludograph_widgets as lw
 from ludograph_widgets.course_files import lessons_folder
-from ludograph_widgets.site.stills import still_html
+from ludograph_widgets.site.export.stills import still_html
 from panel_driving import find, press, text
 
 WITH_BUTTONS = sorted(

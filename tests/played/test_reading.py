@@ -13,7 +13,7 @@ from ludograph.played import Choose, Find, Option, Pick, Proof, Reply
 from ludograph.played.reading import Reading
 from ludograph.played.tasks import Answer
 from ludograph_widgets.board.protocol import ProofView
-from ludograph_widgets.site.stills import still_html
+from ludograph_widgets.site.export.stills import still_html
 from panel_driving import click
 
 SQUARE = lg.TotalDomination(nx.cycle_graph("abcd"), first="Staller")

@@ -9,6 +9,7 @@ from tempfile import TemporaryFile
 import networkx as nx
 
 from ..core.arguments import whole_number
+from ..core.platform import IN_BROWSER, needs_jupyter
 
 
 def atlas_graphs(most: int = 7, connected: bool = False) -> list[nx.Graph]:
@@ -46,6 +47,8 @@ def geng(arguments: str) -> Iterator[str]:
     >>> len(list(lg.geng("-c -d3 -D3 8")))  # connected and cubic  # doctest: +SKIP
     5
     """
+    if IN_BROWSER:
+        raise needs_jupyter("geng is a separate program")
     program = shutil.which("geng") or shutil.which("nauty-geng")
     if program is None:
         raise ValueError("geng was not found: install nauty, or use a graph6 file")

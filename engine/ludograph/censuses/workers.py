@@ -9,6 +9,7 @@ from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from ..core.arguments import whole_number
+from ..core.platform import IN_BROWSER, needs_jupyter
 
 
 class _InThisProcess(Executor):
@@ -21,6 +22,8 @@ class _InThisProcess(Executor):
 @contextmanager
 def workers_of(executor: Any) -> Iterator[tuple[Executor, Callable[[], int]]]:
     """An executor, and a way to ask how many batches it can work on at once."""
+    if IN_BROWSER and executor not in (None, 1):
+        raise needs_jupyter("a census with several workers takes other processes")
     with ExitStack() as cleanup:
         if isinstance(executor, str):
             executor = cleanup.enter_context(_dask_client(executor))
@@ -29,7 +32,7 @@ def workers_of(executor: Any) -> Iterator[tuple[Executor, Callable[[], int]]]:
             yield executor.get_executor(pure=False), lambda: sum(executor.nthreads().values())
         elif hasattr(executor, "submit"):
             yield executor, lambda: os.cpu_count() or 1
-        elif executor == 1:
+        elif executor == 1 or IN_BROWSER:
             yield _InThisProcess(), lambda: 0
         else:
             # Unlike multiprocessing, loky takes a notebook's functions and needs no main guard.

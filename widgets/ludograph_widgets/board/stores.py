@@ -11,6 +11,7 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 from IPython.display import display
 
+from ludograph.core.platform import IN_BROWSER
 from ludograph.core.whole_files import write_whole
 from ludograph.course import progress
 from ludograph.course.progress import SUFFIX, Entry, Pages
@@ -185,7 +186,7 @@ class BrowserStore(Store):
 def store() -> Store:
     """The store of the page that this kernel shows."""
     shell, notebook = get_ipython(), Path(os.environ.get("JPY_SESSION_NAME", "")).name
-    if shell and "VOILA_KERNEL_ID" in os.environ:
+    if shell and (IN_BROWSER or "VOILA_KERNEL_ID" in os.environ):
         in_browser = BrowserStore()
         display(in_browser.link)
         return in_browser

@@ -61,7 +61,7 @@ class Work:
         self.name = next(name for n in count(1) if self._may_take(name := f"{stem}-{n}"))
         _holders[self.name] = self
         self._saved = state()
-        self._touched = self._restoring = False
+        self._touched = self._restoring = self.restored = False
         if _bring_back_all not in store().listeners:
             store().listeners.append(_bring_back_all)
         self.bring_back()
@@ -79,7 +79,8 @@ class Work:
         self._restoring = True
         with suppress(ValueError, LookupError, TypeError):  # the rules have changed since
             self._restore(entry["state"])
-        self._restoring, self._saved = False, self._state()
+        fresh, self._saved = self._saved, self._state()
+        self._restoring, self.restored = False, self._saved != fresh
 
     def save(self, done: bool = False) -> None:
         if self._restoring or not store().keeps or _holders.get(self.name) is not self:
@@ -89,6 +90,11 @@ class Work:
             self._saved, self._touched = state, True
             entry: Any = {"state": state, "done": done, "changed": time.time()}
             store().add({store().page: {self.name: entry}})
+
+
+def restored_in(cell: str) -> bool:
+    """Whether earlier work has changed what a cell shows."""
+    return any(work.restored for work in _holders.values() if work._cell == cell)
 
 
 def _bring_back_all() -> None:

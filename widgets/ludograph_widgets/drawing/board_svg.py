@@ -1,33 +1,32 @@
-"""matplotlib's SVG of a bare graph, regrouped so that a page can paint and click each cell."""
+"""A bare graph as SVG, grouped so that a page can paint and click each cell."""
 
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
-import matplotlib
-
 from ludograph.core import edge_name
+from ludograph.core.platform import IN_BROWSER
 
 from .composition import bare_cells
 from .geometry import Geometry
 from .labels import printable, title_of
-from .matplotlib_writer import figure
-from .shapes import Drawing, Shape
+from .shapes import Drawing, Line, Pill, Text
+from .svg_writer import outline
+
+_Traced = tuple[list[str], list[tuple[str, str]]]
+"""The path of each outline, and the x and y of each name."""
 
 
 def board_svg(geometry: Geometry) -> str:
-    """Only outlines and names are kept: matplotlib's ids and ``*`` style would reach the page."""
     graph, width, height = geometry.graph, geometry.width, geometry.height
     cells = bare_cells(geometry)
-    shapes: list[Shape] = [outline for _, outline, _ in cells.values()]
-    shapes += [name for _, _, name in cells.values() if name.words]
-    with matplotlib.rc_context({"svg.fonttype": "none", "savefig.bbox": None}):
-        bare = figure(Drawing(shapes, width, height), with_axes=False)
-        drawn = fromstring(bare.to_bytes("svg"))
-    # They come back in the order given, after the paper's outline. Each outline begins with M.
-    paths = "".join(path.attrib["d"] for path in drawn.iterfind(".//{*}path")).split("M")[2:]
-    names = drawn.iterfind(".//{*}text")
+    outlines = [shape for _, shape, _ in cells.values()]
+    names = [name for _, _, name in cells.values() if name.words]
+    if IN_BROWSER:
+        paths, spots = _by_svg_writer(outlines, names)
+    else:
+        paths, spots = _by_matplotlib(Drawing([*outlines, *names], width, height))
     size = f"--width:{width * 1.05:.0f}px;aspect-ratio:{width:.1f}/{height:.1f}"
     about = {"role": "group", "aria-label": title_of(graph), "style": size}
-    root = Element("svg", about, viewBox=drawn.attrib["viewBox"])
+    root, name_spots = Element("svg", about, viewBox=f"0 0 {width:g} {height:g}"), iter(spots)
     for (key, ((x, y), _, name)), path in zip(cells.items(), paths, strict=False):
         cell = geometry.cells[key]
         if key[0] == "v":
@@ -37,8 +36,26 @@ def board_svg(geometry: Geometry) -> str:
             title = name.words or edge_name(cell)
         data = {"id": key, "name": printable(title), "x": f"{x:.1f}", "y": f"{y:.1f}"}
         group = SubElement(root, "g", {"class": kind} | {f"data-{k}": v for k, v in data.items()})
-        SubElement(group, "path", {"class": "lg-shape", "d": " ".join(["M", *path.split()])})
+        SubElement(group, "path", {"class": "lg-shape", "d": path})
         if name.words:
-            text = next(names)
-            SubElement(group, "text", x=text.attrib["x"], y=text.attrib["y"]).text = text.text
+            across, down = next(name_spots)
+            SubElement(group, "text", x=across, y=down).text = name.words
     return tostring(root, encoding="unicode")
+
+
+def _by_svg_writer(outlines: list[Line | Pill], names: list[Text]) -> _Traced:
+    return list(map(outline, outlines)), [(f"{x:.2f}", f"{y:.2f}") for (x, y), _, _ in names]
+
+
+def _by_matplotlib(drawing: Drawing) -> _Traced:
+    """Nothing else is kept: matplotlib's ids and its ``*`` style would reach the whole page."""
+    import matplotlib
+
+    from .matplotlib_writer import figure
+
+    with matplotlib.rc_context({"savefig.bbox": None}):
+        drawn = fromstring(figure(drawing, with_axes=False).to_bytes("svg"))
+    # They come back in the order given, after the paper's outline. Each outline begins with M.
+    paths = "".join(path.attrib["d"] for path in drawn.iterfind(".//{*}path")).split("M")[2:]
+    spots = [(text.attrib["x"], text.attrib["y"]) for text in drawn.iterfind(".//{*}text")]
+    return [" ".join(["M", *path.split()]) for path in paths], spots

@@ -7,17 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import matplotlib
-from PIL import Image, ImageOps
-
 from ludograph import Position, Record, Scene
+from ludograph.core.platform import IN_BROWSER, needs_jupyter
 from ludograph.records.record import record_of
 
 from .captions import setting
 from .composition import compose, scene_of
 from .figure import render
 from .labels import title_of, without_names
-from .matplotlib_writer import InlineFigure
 from .tikz_writer import tikz
 
 FORMATS = {
@@ -86,25 +83,30 @@ def exported(
 
     if format not in FORMATS:
         raise ValueError(f"there is no format {format!r}; the formats are {', '.join(FORMATS)}")
+    if IN_BROWSER and format not in ("svg", "tex"):
+        raise needs_jupyter("this format is drawn by matplotlib, unlike SVG and TikZ")
     if format == "gif":
         return _animation(record_of(subject), trim)
     if format == "worksheet":
         record = record_of(subject)
         # A finished game would leave nothing to play.
         position = record.game.start if record.position.over else record.position
-        return _worksheet(position, trim).to_bytes("pdf")
+        return _worksheet(position, trim)
     scene = trim(scene or scene_of(subject))
     if format == "tex":
         return tikz(compose(scene)).encode()
-    with matplotlib.rc_context({"svg.fonttype": "none"}):  # labels stay text, in any script
-        return render(scene).to_bytes(format, dpi=200)
+    return render(scene).to_bytes(format, dpi=200)
 
 
-def _bitmap(scene: Scene, dpi: int) -> Image.Image:
+def _bitmap(scene: Scene, dpi: int) -> Any:
+    from PIL import Image
+
     return Image.open(io.BytesIO(render(scene).to_bytes("png", dpi=dpi))).convert("RGB")
 
 
 def _animation(record: Record, trim: _Trim) -> bytes:
+    from PIL import ImageOps
+
     game, positions = record.game, record.positions
     if len(positions) * (len(game.vertices) + len(game.edges)) > MAX_ANIMATED_CELLS:
         raise ValueError("this game is too long, on a graph this large, to animate")
@@ -122,8 +124,10 @@ def _animation(record: Record, trim: _Trim) -> bytes:
     return buffer.getvalue()
 
 
-def _worksheet(position: Position, trim: _Trim) -> InlineFigure:
+def _worksheet(position: Position, trim: _Trim) -> bytes:
     """The rules, and copies of the position to play on with a pencil."""
+    from .matplotlib_writer import InlineFigure
+
     game = position.game
     page = InlineFigure(figsize=_A4_INCHES)
     rules = textwrap.fill(setting(position), 96)
@@ -141,4 +145,4 @@ def _worksheet(position: Position, trim: _Trim) -> InlineFigure:
     page.text(0.07, 0.11, "Play it a few times. Who wins with best play, and how?")
     for height in (0.08, 0.055):
         page.text(0.07, height, "_" * 100, color="gray")
-    return page
+    return page.to_bytes("pdf")

@@ -1,20 +1,24 @@
 """Figures for a notebook: a drawing of a scene, and an empty chart."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
-
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
+from typing import TYPE_CHECKING, Any
 
 from ludograph import Scene, analyse
 from ludograph.core import Cell
 from ludograph.core.arguments import one_of
+from ludograph.core.platform import IN_BROWSER
 
 from .composition import compose, scene_of
 from .hints import Hint, hints_of
 from .labels import title_of
-from .matplotlib_writer import InlineFigure, figure
+from .svg_figure import SvgFigure
+
+if TYPE_CHECKING:  # a browser has no matplotlib
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
 
 
 def chart(description: str, **axes: Any) -> tuple[Figure, Axes]:
@@ -35,6 +39,8 @@ def chart(description: str, **axes: Any) -> tuple[Figure, Axes]:
     >>> lines = axes.plot([2, 3, 4], [1, 3, 6])
     >>> figure.savefig("edges.png")
     """
+    from .matplotlib_writer import InlineFigure
+
     made = InlineFigure(figsize=(8, 3.8), layout="constrained")
     made.alt = description
     return made, made.add_subplot(**axes)
@@ -65,9 +71,14 @@ def draw(subject: Any, *, hints: bool = False, seconds: float = 10, theme: str =
     return render(replace(scene, caption=scene.caption or words), lit, theme)
 
 
-def render(
-    scene: Scene, hints: Mapping[Cell, Hint] | None = None, theme: str = "light"
-) -> InlineFigure:
-    made = figure(compose(scene, hints), one_of("theme", theme, ("light", "dark")))
-    made.alt = f"{title_of(scene.graph)}. {scene.caption}".strip()
+def render(scene: Scene, hints: Mapping[Cell, Hint] | None = None, theme: str = "light") -> Any:
+    """An ``InlineFigure``, or in a browser an ``SvgFigure``."""
+    drawing, theme = compose(scene, hints), one_of("theme", theme, ("light", "dark"))
+    alt = f"{title_of(scene.graph)}. {scene.caption}".strip()
+    if IN_BROWSER:
+        return SvgFigure(drawing, theme, alt)
+    from .matplotlib_writer import figure
+
+    made = figure(drawing, theme)
+    made.alt = alt
     return made

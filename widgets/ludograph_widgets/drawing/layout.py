@@ -10,6 +10,8 @@ from ludograph.core import Vertex
 from ludograph.core.common_graphs import ring
 from ludograph.records.saved_format import is_point
 
+from .prebuilt import prebuilt
+
 Places = dict[int, np.ndarray]
 
 
@@ -25,6 +27,10 @@ def given_places(graph: nx.Graph) -> np.ndarray | None:
 @lru_cache(maxsize=32)  # each change of an option, and each frame of a GIF, draws the graph again
 def layout(order: int, edges: tuple[tuple[int, int], ...]) -> np.ndarray:
     """A place for each of the vertices 0, 1, ..."""
+    return np.array(prebuilt((order, edges), lambda: _layout(order, edges).tolist()))
+
+
+def _layout(order: int, edges: tuple[tuple[int, int], ...]) -> np.ndarray:
     graph = nx.empty_graph(order)
     graph.add_edges_from(edges)
     if not edges:

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any
 
 import numpy as np
-from matplotlib import font_manager, rcParams
+from matplotlib import font_manager, rc_context, rcParams
 from matplotlib.figure import Figure
 from matplotlib.patches import PathPatch
 from matplotlib.path import Path
@@ -31,7 +31,8 @@ class InlineFigure(Figure):
         buffer = io.BytesIO()
         if "dpi" in options:
             options["dpi"] = min(options["dpi"], _MOST_PIXELS / max(self.get_size_inches()))
-        with warnings.catch_warnings():
+        # In SVG, labels stay text, in any script.
+        with warnings.catch_warnings(), rc_context({"svg.fonttype": "none"}):
             warnings.filterwarnings("ignore", "Glyph .* missing from")
             self.savefig(buffer, format=format, **options)
         return buffer.getvalue()

@@ -1,4 +1,4 @@
-"""Shapes as SVG, without matplotlib: a class's feedback needs thousands of pictures."""
+"""Shapes as SVG, without matplotlib: a browser has none, and a class's feedback needs speed."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from ..markup import html
 from .palette import THEMES
-from .shapes import Drawing, Paint, Shape
+from .shapes import Drawing, Line, Paint, Pill, Shape
 
 
 def svg(drawing: Drawing, description: str, theme: str = "light") -> Markup:
@@ -17,6 +17,17 @@ def svg(drawing: Drawing, description: str, theme: str = "light") -> Markup:
 
 def elements(shapes: Iterable[Shape], theme: str) -> Markup:
     return html("drawing.elements", [(type(s).__name__, s, css(s.paint, theme)) for s in shapes])
+
+
+def outline(shape: Line | Pill) -> str:
+    """As the ``d`` of a path."""
+    if isinstance(shape, Line):
+        numbers = *shape.start, *shape.control, *shape.end
+        return "M {:.2f} {:.2f} Q {:.2f} {:.2f} {:.2f} {:.2f}".format(*numbers)
+    (x, y), half_width, radius, _ = shape
+    straight, turn = half_width - radius, f"a {radius} {radius} 0 0 1 0"
+    right = f"M {x + straight:.2f} {y - radius:.2f} {turn} {2 * radius}"
+    return f"{right} h {-2 * straight:.2f} {turn} {-2 * radius} z"
 
 
 @cache

@@ -8,17 +8,28 @@ import ipywidgets as widgets
 import networkx as nx
 from IPython import get_ipython
 from IPython.display import display
+from markupsafe import Markup
 
 import ludograph as lg
 from ludograph.censuses import UNDECIDED
+from ludograph.core.platform import IN_BROWSER
 
 from ..board.picture import Picture
 from ..board.widget import play
-from ..drawing.census_plot import plot_census
+from ..drawing.prebuilt import prebuilt
 from ..markup import html
 from .parts import Panel, Slot, button, callout, prose, reporting, row, watch
 
 _SHOWN = 6
+
+
+def _plot(result: lg.Census, by: str) -> str:
+    if IN_BROWSER:
+        return html("parts.small", "In Jupyter, matplotlib also draws this table as a plot.")
+    from ..drawing.census_plot import plot_census
+
+    figure = plot_census(result, by)
+    return html("parts.image", figure.to_bytes("png", dpi=130), figure.alt, 520)
 
 
 class Report(Panel):
@@ -31,9 +42,8 @@ class Report(Panel):
         if not result.total:
             super().__init__([prose(callout("There were no graphs to ask about."))], card=True)
             return
-        figure = plot_census(result, by)
-        plot = html("parts.image", figure.to_bytes("png", dpi=130), figure.alt, 520)
         heading, *rows = result.cells(by)
+        plot = Markup(prebuilt((heading, rows), lambda: _plot(result, by)))
         undecided = result.counts[UNDECIDED]
         warning = callout(f"{undecided:,} graphs ran out of time.") if undecided else ""
         answers = result.answers

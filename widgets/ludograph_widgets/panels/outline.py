@@ -38,6 +38,8 @@ class Lesson:
     picture: str = ""
     glossary: tuple[str, ...] = ()
     """The glossary's sections that it uses, beside its own part's."""
+    shows_code: bool = False
+    """On the static site, where code is otherwise folded away."""
 
     @property
     def number(self) -> str:
@@ -71,6 +73,7 @@ def _read(path: Path) -> Lesson:
             length[1] if length else "",
             str(own.get("picture", "")),
             tuple(map(str, own.get("glossary", ()))),
+            bool(own.get("shows_code")),
         )
     return Lesson(path.name, path.stem)
 

@@ -15,7 +15,7 @@ from ludograph.core.common_graphs import drawn, ring
 
 from ..board.picture import Picture
 from ..board.work import Work
-from ..drawing.figure import scene_of
+from ..drawing.composition import scene_of
 from .gallery import Classifier
 from .parts import Panel, button, prose, reporting, row
 

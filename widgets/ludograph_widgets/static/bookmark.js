@@ -1,8 +1,10 @@
-// Keeps a panel's choice after the # of a Voila page's address.
+// Keeps a panel's choice after the # of the address of a site's page.
+
+import { onSite } from "./place.js";
 
 export function render({ model, el }) {
   el.hidden = true;
-  if (!document.body.dataset.voila) return;
+  if (!onSite()) return;
   const name = model.get("name");
   const follow = () => {
     const text = new URLSearchParams(location.hash.slice(1)).get(name);

@@ -7,8 +7,9 @@ const READING_LINE = 0.35;
 
 // Returns the function that shows the kernel's HTML.
 export function contents(column) {
-  const holder = element(column, "div");
-  const headings = [...column.querySelectorAll(".jp-RenderedMarkdown h2[id]")];
+  // The static site has them already, but without one's progress.
+  const holder = column.querySelector(".lg-around") ?? element(column, "div");
+  const headings = [...column.querySelectorAll(".lg-text h2[id]")];
   const links = () => holder.querySelectorAll(".lg-sections a");
 
   function markSection() {

@@ -2,10 +2,11 @@
 
 import { contents } from "./contents.js";
 import { follow } from "./dom.js";
+import { onSite } from "./place.js";
 import { marker } from "./terms.js";
 import { frameWritten } from "./written.js";
 
-const MARKDOWN = ".jp-MarkdownCell .jp-RenderedMarkdown";
+const MARKDOWN = ".jp-MarkdownCell .jp-RenderedMarkdown, .lg-text";
 const TEXTS = `${MARKDOWN}, .lg-terms`;
 
 function guide(library, page) {
@@ -64,5 +65,5 @@ export function guides(library) {
       begin(target.closest(".jp-Notebook"));
     }
   });
-  return (view) => (document.body.dataset.voila ? begin(document.body) : arrivals.observe(view));
+  return (view) => (onSite() ? begin(document.body) : arrivals.observe(view));
 }

@@ -28,6 +28,7 @@ export async function start(library) {
     await hearKernel(context.model);
     const cleanUp = entry ? await (await import(address(entry))).render(context) : null;
     views.add(context.el);
+    context.el.dispatchEvent(new Event("lg-drawn")); // the static site waits for it
     guideAround(context.el);
     if (first) returnToTop(context.el);
     first = false;

@@ -3,16 +3,10 @@
 import { menu } from "./controls.js";
 import { button, element, follow, say } from "./dom.js";
 import { download, filePicker } from "./files.js";
+import { dashboardAddress } from "./place.js";
 import { projectorButton } from "./projector.js";
 
 const LARGEST_GAME_BYTES = 2_000_000;
-
-// The address of a dashboard that lies beside this notebook, from Voila or from JupyterLab.
-function dashboardAddress(page) {
-  const found = location.pathname.match(/^(.*?)\/(?:voila\/render|(?:lab|doc)(?:\/workspaces\/[^/]+)?(?:\/tree)?)(\/.*|$)/);
-  const folder = (found?.[2] || "/").replace(/[^/]*$/, "").replace(/(dashboards|assignments)\/$/, "");
-  return `${location.origin}${found?.[1] || ""}/voila/render${folder}dashboards/${page}.ipynb`;
-}
 
 // `rare` holds the board's own rare controls, and the button that unfolds it all goes in `beside`.
 export function addTools(root, model, { rare, beside }) {

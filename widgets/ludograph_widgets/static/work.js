@@ -1,13 +1,13 @@
 // Keeps a learner's work in the browser: an item for each widget, so that tabs never undo each other.
 
 import { element, say } from "./dom.js";
+import { place } from "./place.js";
+import { keyOf, NOT_KEPT, parsed, prefixOf } from "./storage.js";
 
 export function render({ model, el }) {
-  const [, course, page] = decodeURIComponent(location.pathname).match(/^(.*?\/)((?:dashboards\/)?[^/]*)$/);
-  const prefixOf = (owner) => `ludograph work ${model.get("version")} ${JSON.stringify(owner)} `;
-  const keyOf = (where, name) =>
-    prefixOf(model.get("apart").includes(where) ? "" : course) + JSON.stringify([where, name]);
-  const prefix = prefixOf(course);
+  const [{ course, page }, version] = [place(), model.get("version")];
+  const itemOf = (where, name) => keyOf(version, model.get("apart").includes(where) ? "" : course, where, name);
+  const prefix = prefixOf(version, course);
   const warning = element(el, "p", { class: "lg-complaint-line", role: "alert", hidden: "" });
   const keys = () => Object.keys(localStorage).filter((key) => key.startsWith(prefix));
 
@@ -16,15 +16,7 @@ export function render({ model, el }) {
       action();
     } catch {
       warning.hidden = false;
-      say(warning, "This browser is not keeping your work: its storage is full or switched off.");
-    }
-  }
-
-  function parsed(text) {
-    try {
-      return JSON.parse(text);
-    } catch {
-      return null; // one damaged item must not cost the others
+      say(warning, NOT_KEPT);
     }
   }
 
@@ -38,7 +30,7 @@ export function render({ model, el }) {
       for (const where of model.get("apart")) {
         // Earlier releases kept the bare answers, with the page's name for a key.
         const earlier = { state: parsed(localStorage.getItem(where)), done: false, changed: 0 };
-        pages[where] = { earlier, answers: parsed(localStorage.getItem(keyOf(where, "answers"))) };
+        pages[where] = { earlier, answers: parsed(localStorage.getItem(itemOf(where, "answers"))) };
       }
     });
     model.send({ page, pages });
@@ -48,13 +40,13 @@ export function render({ model, el }) {
     using(() => {
       if (order.clear) keys().forEach((key) => localStorage.removeItem(key));
       for (const [name, entry] of Object.entries(order.entries ?? {})) {
-        const key = keyOf(order.page, name);
+        const key = itemOf(order.page, name);
         const done = entry.done || parsed(localStorage.getItem(key))?.done === true;
         localStorage.setItem(key, JSON.stringify({ ...entry, done }));
       }
     }),
   );
-  const changedElsewhere = ({ key }) => model.get("apart").some((where) => key === keyOf(where, "answers")) && report();
+  const changedElsewhere = ({ key }) => model.get("apart").some((where) => key === itemOf(where, "answers")) && report();
   addEventListener("storage", changedElsewhere);
   report();
   return () => removeEventListener("storage", changedElsewhere);

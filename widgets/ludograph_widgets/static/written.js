@@ -1,5 +1,5 @@
 // Frames the proofs and exercises that a lesson writes in Markdown. A style sheet cannot read
-// their opening words. site/static_pages.py does the same for pages with no script.
+// their opening words. site/export/pages.py does the same for pages with no script.
 
 function frame(first, last, className) {
   const box = Object.assign(document.createElement("div"), { className });

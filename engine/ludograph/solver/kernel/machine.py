@@ -12,8 +12,9 @@ import warnings
 from functools import cache
 from typing import Any
 
+from ...core.platform import IN_BROWSER
 from ...core.recursion import stopped_clock
-from .runtime import Runtime, WasmtimeRuntime
+from .runtime import BrowserRuntime, Runtime, WasmtimeRuntime
 
 DEFAULT_MEGABYTES = 256
 MOST_MEGABYTES = 4000
@@ -78,7 +79,7 @@ def _machine_of(process: int) -> Machine | None:
     cap = cap_in_bytes()
     try:
         with stopped_clock():
-            return Machine(WasmtimeRuntime(), cap)
+            return Machine(BrowserRuntime() if IN_BROWSER else WasmtimeRuntime(), cap)
     except Exception as failure:  # wasmtime has no build for this system, or no memory
         words = f"the compiled solver did not start, so the slower generic one answers: {failure}"
         warnings.warn(words, RuntimeWarning, stacklevel=2)

@@ -69,6 +69,27 @@ class WasmtimeRuntime:
         return ctypes.addressof(self._exports["memory"].data_ptr(self._store).contents) + address
 
 
+class BrowserRuntime:
+    """The WebAssembly engine that Pyodide itself runs in."""
+
+    def __init__(self) -> None:
+        import js
+        from pyodide.ffi import to_js
+
+        module = js.WebAssembly.Module.new(to_js(MODULE.read_bytes()))
+        self._exports = js.WebAssembly.Instance.new(module).exports
+        self._bytes_at = js.Uint8Array.new
+
+    def call(self, name: str) -> int:
+        return getattr(self._exports, name)()
+
+    def read(self, address: int, size: int) -> bytes:
+        return self._bytes_at(self._exports.memory.buffer, address, size).to_bytes()
+
+    def write(self, address: int, data: bytes) -> None:
+        self._bytes_at(self._exports.memory.buffer, address, len(data)).assign(data)
+
+
 _living: WeakSet[WasmtimeRuntime] = WeakSet()
 
 

@@ -16,7 +16,7 @@
 
   const show = () => {
     const dark = isDark();
-    document.getElementById("lg-dark").media = dark ? "screen" : "not all";
+    document.getElementById("lg-dark")?.setAttribute("media", dark ? "screen" : "not all");
     document.documentElement.style.colorScheme = dark ? "dark" : "light";
     Object.assign(document.body.dataset, { jpThemeLight: !dark, jpThemeName: `JupyterLab ${dark ? "Dark" : "Light"}` });
     document.getElementById("lg-theme")?.setAttribute("aria-pressed", dark);

@@ -1,0 +1,1 @@
+"""The course as a folder of static files, whose Python runs in the visitor's browser."""
