@@ -1,15 +1,18 @@
 """Start Ludograph's servers on this machine, and drive their pages in Chromium."""
 
+import http.server
 import os
 import shutil
 import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 import urllib.error
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -104,6 +107,39 @@ def voila(folder, *arguments):
     return server(
         sys.executable, "-m", "voila", folder, "--Voila.ip=127.0.0.1", *allowed, *arguments
     )
+
+
+@contextmanager
+def file_server(folder, sub_path="games"):
+    """A plain host that shows a folder under a sub-path. It has an ``url``, and lists in ``sent``
+    each file with its size. While ``down`` is set, it drops every connection.
+    """
+
+    class Files(http.server.SimpleHTTPRequestHandler):
+        def translate_path(self, path):
+            inside = path.removeprefix(f"/{sub_path}") if path.startswith(f"/{sub_path}/") else None
+            return super().translate_path(inside or "/nothing is here")
+
+        def do_GET(self):
+            if not host.down:
+                super().do_GET()
+
+        def copyfile(self, source, output):
+            host.sent.append((self.path, os.fstat(source.fileno()).st_size))
+            with suppress(ConnectionError):  # the page has been closed
+                super().copyfile(source, output)
+
+        def log_message(self, *_):
+            pass
+
+    host = http.server.ThreadingHTTPServer(("127.0.0.1", 0), partial(Files, directory=folder))
+    host.url, host.sent, host.down = f"http://127.0.0.1:{host.server_port}/{sub_path}/", [], False
+    threading.Thread(target=host.serve_forever, daemon=True).start()
+    try:
+        yield host
+    finally:
+        host.shutdown()
+        host.server_close()
 
 
 def _wait_for(url, process, log):

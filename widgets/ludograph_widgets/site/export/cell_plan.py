@@ -16,7 +16,9 @@ class Plan(TypedDict):
     """If none is: the names that a learner's own code would need it for."""
 
 
-def plans(sources: Mapping[str, str], live: Collection[str], shown: Collection[str]) -> dict[str, Plan]:
+def plans(
+    sources: Mapping[str, str], live: Collection[str], shown: Collection[str]
+) -> dict[str, Plan]:
     """``live`` cells show something to click, and ``shown`` ones show anything at all."""
     plain = {cell: TransformerManager().transform_cell(text) for cell, text in sources.items()}
     printing = [cell for cell in sources if cell in shown and cell not in live]
@@ -27,7 +29,9 @@ def plans(sources: Mapping[str, str], live: Collection[str], shown: Collection[s
     running = [cell for cell in sources if cell not in printing]
     for cell in running:  # which grows, until it has all that it needs
         needs = _read(code[cell])
-        running += [each for each in printing if each not in running and needs & _changed(code[each])]
+        running += [
+            each for each in printing if each not in running and needs & _changed(code[each])
+        ]
 
     def plan(cell: str) -> Plan:
         if cell not in running:
@@ -88,7 +92,9 @@ def _read(statements: list[ast.stmt]) -> set[str]:
     own: set[str] = set()
     for statement in statements:
         read |= _free(statement) - own
-        if not isinstance(statement, ast.If | ast.Try | ast.While | ast.Match):  # these may not bind
+        if not isinstance(
+            statement, ast.If | ast.Try | ast.While | ast.Match
+        ):  # these may not bind
             own |= _bound(statement)
     return read | {"*"}  # what `from ... import *` binds, any cell may read
 

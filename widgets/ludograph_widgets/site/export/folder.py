@@ -144,7 +144,9 @@ def _earlier_files(folder: Path) -> list[Path]:
 
 def _replace(folder: Path, earlier: list[Path], built: Path) -> None:
     _write(built / ".nojekyll", "")  # or GitHub Pages would leave out names that start with _
-    names = sorted(path.relative_to(built).as_posix() for path in built.rglob("*") if path.is_file())
+    names = sorted(
+        path.relative_to(built).as_posix() for path in built.rglob("*") if path.is_file()
+    )
     _write(built / RECORD, json.dumps({"version": 1, "files": names}, indent=1))
     shutil.copytree(built, folder, dirs_exist_ok=True)
     for path in set(earlier) - {folder / name for name in names}:

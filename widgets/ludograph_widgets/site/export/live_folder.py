@@ -46,29 +46,44 @@ class Workshop:
         """
         ours = {"ludograph": Path(ludograph.__file__).parent, "ludograph_widgets": _WIDGETS}
         # MarkupSafe has no wheel for the browser, but works without its compiled part.
-        folders = {"packages": self._packages, "markupsafe": Path(markupsafe.__file__).parent, **ours}
+        folders = {
+            "packages": self._packages,
+            "markupsafe": Path(markupsafe.__file__).parent,
+            **ours,
+        }
 
         def pack(what: str, into: Path) -> None:
-            self._node("pack.mjs", {"folders": folders | {"course": course, "into": into}, "what": what})
+            self._node(
+                "pack.mjs", {"folders": folders | {"course": course, "into": into}, "what": what}
+            )
 
-        recipe = [SCRIPTS / name for name in ("package.json", "requirements.txt", "build/pack.py")]
+        recipe = [
+            SCRIPTS / name
+            for name in ("package.json", "requirements.txt", "build/pack.py", "build/pack.mjs")
+        ]
         libraries = cached("libraries", recipe, lambda into: pack("libraries", into))
         (own := self._scratch / "own").mkdir()
         pack("course", own)
         shutil.copytree(self._bundled / "browser", site / LIVE)
         files = {
             "wasm": self._tools / "node_modules" / "pyodide" / "pyodide.asm.wasm",
-            "stdlib": libraries / "stdlib.zip",
             "libraries": libraries / "libraries.bin",
             "course": own / "course.bin",
         }
         names = {role: _copy_by_content(path, site / LIVE) for role, path in files.items()}
-        for role, pattern in ("page", "page-*.js"), ("style", "page-*.css"), ("worker", "worker-*.js"):
+        for role, pattern in (
+            ("page", "page-*.js"),
+            ("style", "page-*.css"),
+            ("worker", "worker-*.js"),
+        ):
             [names[role]] = [path.name for path in (site / LIVE).glob(pattern)]
         everything = [f"{LIVE}/{path.name}" for path in sorted((site / LIVE).iterdir())]
         shutil.copy(self._bundled / "licences.txt", site / LIVE)
         size = sum(path.stat().st_size for path in files.values())
-        return {role: f"{LIVE}/{name}" for role, name in names.items()} | {"all": everything, "size": size}
+        return {role: f"{LIVE}/{name}" for role, name in names.items()} | {
+            "all": everything,
+            "size": size,
+        }
 
 
 def _copy_by_content(path: Path, folder: Path) -> str:

@@ -89,7 +89,9 @@ class PageKernel:
         match request["kind"]:
             case "run":
                 cell = request["cell"]
-                error = self.run(cell, request["source"], quiet=request["quiet"], own=request["own"])
+                error = self.run(
+                    cell, request["source"], quiet=request["quiet"], own=request["own"]
+                )
                 if isinstance(error, NameError) and self._missing:
                     self.shell.show_error(self._missing.with_traceback(None))
                 reply = {"failed": bool(error), "restored": restored_in(cell)}

@@ -67,7 +67,9 @@ def page_html(page: Page, site: Site) -> str:
         name: html("site.text", Markup(relinked(text, page.name, site.pages)))
         for name, text in page.texts().items()
     }
-    sections = [(Markup(a), Markup(words)) for a, words in _SECTION.findall("".join(pieces.values()))]
+    sections = [
+        (Markup(a), Markup(words)) for a, words in _SECTION.findall("".join(pieces.values()))
+    ]
     for name, cell in code_cells(page.notebook).items():
         source = "" if page.name.startswith("dashboards/") else cell.source
         folded = cell.metadata.get("jupyter", {}).get("source_hidden")
@@ -108,7 +110,9 @@ def _settings(page: Page, site: Site) -> dict[str, Any]:
     cells, rehearsal = code_cells(page.notebook), page.rehearsal
     sources = {name: cell.source for name, cell in cells.items()}
     left_out = {"skip-execution", "raises-exception"}
-    runnable = {n: c.source for n, c in cells.items() if not left_out & {*c.metadata.get("tags", ())}}
+    runnable = {
+        n: c.source for n, c in cells.items() if not left_out & {*c.metadata.get("tags", ())}
+    }
     planned = plans(runnable, rehearsal.live, [n for n, still in rehearsal.stills.items() if still])
     about = {}
     for k, (name, source) in enumerate(sources.items()):

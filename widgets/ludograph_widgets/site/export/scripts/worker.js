@@ -1,7 +1,8 @@
 // Python, in a thread of its own, so that the page never freezes and a loop can be stopped.
 
+import { decompress } from "fzstd";
 import { parseTar } from "nanotar";
-import { loadPyodide, version } from "pyodide";
+import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 
@@ -23,30 +24,25 @@ function download(files, root) {
     // The type is set here, as not every host knows it.
     return new Response(response.body.pipeThrough(count), { headers: { "Content-Type": type } });
   }
-  const bytes = async (role) => new Uint8Array(await (await one(role, "")).arrayBuffer());
-  const all = { wasm: one("wasm", "application/wasm"), stdlib: bytes("stdlib"), libraries: bytes("libraries"), course: bytes("course") };
+  // parseTar reads a buffer from its very start, so it is given a copy.
+  const unpacked = async (role) => parseTar(decompress(new Uint8Array(await (await one(role, "")).arrayBuffer())).slice());
+  const all = { wasm: one("wasm", "application/wasm"), libraries: unpacked("libraries"), course: unpacked("course") };
   for (const each of Object.values(all)) each.catch(fail);
   return all;
 }
 
-function unpack(pyodide, packed) {
-  const decompress = pyodide.pyimport("compression.zstd").decompress;
-  const tar = decompress(pyodide.toPy(packed));
-  for (const { name, data } of parseTar(tar.toJs())) {
+async function start({ files, root, page }) {
+  const { wasm, libraries, course } = download(files, root);
+  const isStdlib = ({ name }) => /^lib\/python\d+\.zip$/.test(name);
+  const [plainFetch, instantiate] = [fetch, WebAssembly.instantiateStreaming];
+  globalThis.fetch = async (address) => (String(address).endsWith(".wasm") ? wasm : new Response((await libraries).find(isStdlib).data));
+  WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch((error) => (fail(error), Promise.reject(error)));
+  const pyodide = await loadPyodide({ indexURL: root, createPyodideModule, lockFileContents: { info, packages: {} } });
+  globalThis.fetch = plainFetch;
+  for (const { name, data } of [...await libraries, ...await course].filter((file) => !isStdlib(file))) {
     pyodide.FS.mkdirTree(`/${name.slice(0, name.lastIndexOf("/"))}`);
     pyodide.FS.writeFile(`/${name}`, data ?? "", { canOwn: true });
   }
-  tar.destroy();
-}
-
-async function start({ files, root, page }) {
-  const { wasm, stdlib, libraries, course } = download(files, root);
-  const [plainFetch, instantiate] = [fetch, WebAssembly.instantiateStreaming];
-  globalThis.fetch = async (address) => (String(address).endsWith(".wasm") ? wasm : new Response(await stdlib));
-  WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch((error) => (fail(error), Promise.reject(error)));
-  const pyodide = await loadPyodide({ indexURL: `${root}${version}/`, createPyodideModule, lockFileContents: { info, packages: {} } });
-  globalThis.fetch = plainFetch;
-  for (const packed of [libraries, course]) unpack(pyodide, await packed);
   pyodide.pyimport("importlib").invalidate_caches();
   pyodide.setStdin({ error: true });
   return pyodide.pyimport("ludograph_widgets.site.export.in_browser").start((text) => postMessage(text), JSON.stringify(page));

@@ -6,7 +6,8 @@ import { pathToFileURL } from "node:url";
 
 const { tools, folders, what } = JSON.parse(readFileSync(process.argv[2]));
 const { loadPyodide } = await import(pathToFileURL(join(tools, "node_modules/pyodide/pyodide.mjs")));
-const pyodide = await loadPyodide();
+// Bytecode is a sixth smaller without the columns that a traceback underlines.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
 for (const [name, folder] of Object.entries(folders)) pyodide.mountNodeFS(`/given/${name}`, folder);
 try {
   pyodide.runPython(`${readFileSync(new URL("pack.py", import.meta.url))}\npack_${what}()`);

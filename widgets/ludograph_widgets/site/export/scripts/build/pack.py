@@ -10,11 +10,9 @@ import io
 import marshal
 import re
 import sys
+import tarfile
 import zipfile
 from pathlib import Path
-
-_BEFORE_UNPACKING = {name.partition(".")[0] for name in sys.modules}
-"""What Pyodide imports as it starts. The rest of Python's library packs better with ours."""
 
 GIVEN = Path("/given")
 OURS = "ludograph", "ludograph_widgets"
@@ -40,12 +38,12 @@ def pack_libraries() -> None:
     packages = _files_in("packages") | _files_in("markupsafe", "markupsafe/")
     stdlib, packages = (_shortened(_without(_UNUSED, files)) for files in (stdlib, packages))
     needed = _modules_to_start(packages)
-    first = {n: d for n, d in stdlib.items() if re.split("[/.]", n)[0] in _BEFORE_UNPACKING}
-    with zipfile.ZipFile(GIVEN / "into" / "stdlib.zip", "w") as archive:
-        for name, data in _compiled(first, needed).items():
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
-    rest = {name: data for name, data in stdlib.items() if name not in first} | packages
-    _write("libraries.bin", {PACKAGES: _compiled(rest, needed)}, level=19)
+    plain = io.BytesIO()  # not compressed, as the whole archive is
+    with zipfile.ZipFile(plain, "w") as archive:
+        for name, data in _compiled(stdlib, needed).items():
+            archive.writestr(zipfile.ZipInfo(name), data)
+    python = {Path(original).name: plain.getvalue()}
+    _write("libraries.bin", {"/lib": python, PACKAGES: _compiled(packages, needed)}, level=19)
 
 
 def pack_course() -> None:
@@ -80,7 +78,9 @@ def _modules_to_start(packages: Files) -> set[str]:
 
 def _files_in(folder: str, prefix: str = "") -> Files:
     paths = sorted(path for path in (GIVEN / folder).rglob("*") if "__pycache__" not in path.parts)
-    return {prefix + str(p.relative_to(GIVEN / folder)): p.read_bytes() for p in paths if p.is_file()}
+    return {
+        prefix + str(p.relative_to(GIVEN / folder)): p.read_bytes() for p in paths if p.is_file()
+    }
 
 
 def _without(unused: re.Pattern[str], files: Files) -> Files:
@@ -119,8 +119,6 @@ def _compiled(files: Files, modules: set[str] | set[str | None]) -> Files:
 
 def _write(name: str, folders: dict[str, Files], level: int) -> None:
     """The same files always make the same bytes, so that visitors keep their copies."""
-    import tarfile  # here, or it would count as one of Pyodide's own
-
     whole = io.BytesIO()
     with tarfile.open(fileobj=whole, mode="w", format=tarfile.PAX_FORMAT) as archive:
         for folder, files in folders.items():
