@@ -9,17 +9,31 @@ from xml.etree.ElementTree import tostring
 import mistune
 from markupsafe import Markup, escape
 
+from ludograph.core.formulas import on_one_line, rewritten, with_dollars
+
 # The first group passes over code and over the inside of tags.
-_MATHS = re.compile(r"(<(pre|code)\b.*?</\2>|<[^>]*>)|\$\$([^<$]+?)\$\$|\$([^<$]+?)\$", re.DOTALL)
-_FORMULA = r"\$\$[^$]+\$\$|\$(?:[^$\\]|\\.)+\$"
+_LATEX = r"(?:[^<$\\]|\\[^<])+?"
+_MATHS = re.compile(
+    rf"(<(pre|code)\b.*?</\2>|<[^>]*>)|\$\$({_LATEX})\$\$|\$({_LATEX})\$", re.DOTALL
+)
+_FORMULA = r"\$\$(?:[^$\\]|\\.)+\$\$|\$(?:[^$\\]|\\.)+\$"
+# The converter lays out only a few environments in rows, and prints the commands that it lacks.
+_RESPELLINGS = {
+    r"\\(begin|end)\{(?:aligned|alignat\*?|eqnarray\*?)\}(?:\{\d\})?": r"\\\1{align*}",
+    r"\\(begin|end)\{(?:gathered|gather\*?|multline\*?)\}": r"\\\1{matrix}",
+    r"\\label\{[^{}]*\}": "",
+}
+_BREAK = Markup("<br>")
 
 
 @lru_cache(maxsize=256)
 def markdown(text: str, *, notebook: bool = False) -> Markup:
     """Read as Jupyter reads it. For a lecturer's text or our own, and never for a student's.
 
-    HTML in the text is shown as text, unless it is a cell of a ``notebook``.
+    Unless it is a cell of a ``notebook``, its HTML is shown as text, and LaTeX's own ways to mark a
+    formula work too.
     """
+    text = text if notebook else with_dollars(text)
     return typeset(str(_parser(notebook)(text)) if text.strip() else "")
 
 
@@ -29,6 +43,15 @@ def phrase(text: str) -> Markup:
     parser: Any = _parser(False)
     state = mistune.BlockState()
     return typeset(parser.renderer(parser.inline(text, state.env), state))
+
+
+def remark(text: str) -> Markup:
+    """Plain text with its line breaks, in which only formulas are typeset."""
+
+    def formula(latex: str, displayed: bool) -> str:
+        return _mathml(on_one_line(latex), displayed)
+
+    return Markup(rewritten(text, formula, "$", lambda words: escape(words).replace("\n", _BREAK)))
 
 
 def typeset(html: str) -> Markup:
@@ -43,10 +66,16 @@ def typeset(html: str) -> Markup:
 def _mathml(latex: str, block: bool) -> str:
     from latex2mathml.converter import convert_to_element  # slow to import
 
+    known = latex
+    for pattern, spelling in _RESPELLINGS.items():
+        known = re.sub(pattern, spelling, known)
     try:
-        mathml = convert_to_element(latex, display="block" if block else "inline")
+        mathml = convert_to_element(known, display="block" if block else "inline")
     except Exception:  # the converter has no common class for its errors
         return str(escape(f"${latex}$"))
+    for cell in mathml.iterfind(".//mtd[@columnalign]"):  # Chromium ignores that attribute
+        side = cell.get("columnalign")
+        cell.set("style", f"text-align:{side};text-align:-webkit-{side}")
     # Its own `convert` would let a tag inside \text through. Its symbols come as "&#x...;".
     return tostring(mathml, encoding="unicode").replace("&amp;#", "&#")
 

@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from .markdown import markdown, phrase
+from .markdown import markdown, phrase, remark
 
 _templates = Environment(
     loader=PackageLoader(__package__),
@@ -18,7 +18,7 @@ _templates = Environment(
     lstrip_blocks=True,
 )
 _templates.filters.update(
-    markdown=markdown, phrase=phrase, base64=lambda data: b64encode(data).decode()
+    markdown=markdown, phrase=phrase, remark=remark, base64=lambda data: b64encode(data).decode()
 )
 
 
