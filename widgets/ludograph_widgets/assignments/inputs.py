@@ -38,7 +38,11 @@ def answer_input(task: kinds.Task, answer: Any, give: Give) -> Parts:
     box = widgets.Textarea(
         str(answer or ""), description="Your proof", rows=10, layout={"width": "98%"}
     )
-    return [watch(box, lambda: give(box.value if box.value.strip() else None))]
+    return [watch(box, lambda: give(typed_answer(box.value)))]
+
+
+def typed_answer(text: str) -> str | None:
+    return text if text.strip() else None
 
 
 def _choice(choices: dict[str, Any], value: Any, give: Give, picture: Any) -> Parts:

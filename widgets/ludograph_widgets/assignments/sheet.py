@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from typing import Any
 
 from IPython.display import display
@@ -18,10 +18,12 @@ from ludograph.course.assignments.manifest import read_paper
 
 from ..board.stores import BrowserStore, store
 from ..markup import html
-from ..panels.kept_text import Download
+from ..panels.kept_text import Download, Receipt
 from ..panels.parts import Panel, Slot, callout, prose, reporting, row
 from ..panels.upload import Upload
-from .inputs import answer_input
+from .inputs import answer_input, typed_answer
+
+_IN_NOTEBOOK = "If the boards are missing, as after reopening, choose Run ▸ Run All Cells."
 
 
 class Sheet:
@@ -30,7 +32,7 @@ class Sheet:
     Each notebook from ``ludograph assign`` makes one. ``question(name)`` is the place to answer a
     question, and ``answers()`` lists what is recorded, with buttons to download and restore it.
     ``example(name)`` is a game to try a strategy on. Every answer is written at once to a file
-    beside the notebook, and to an output that is saved with the notebook. In Voila the browser
+    beside the notebook, and into the open notebook, so that saving keeps it. In Voila the browser
     keeps it instead. A sheet never says whether an answer is right.
 
     Parameters
@@ -48,7 +50,7 @@ class Sheet:
     >>> paper = {"ludograph_paper": 1, "assignment": "week3", "student": "0001",
     ...          "token": "5f0c2b7e9a41d386", "opponent": 1, "tasks": [task]}
     >>> sheet = Sheet(json.dumps(paper))
-    {...Saving this notebook keeps 0 of 1 answers in it...}
+    {...If the boards are missing...}
     >>> panel = sheet.question("q1")
     >>> sheet.example("q1")
     <TotalDomination on 4 vertices and 4 edges>
@@ -63,13 +65,14 @@ class Sheet:
         self._redraws: list[Callable[[], None]] = []
         self._updates: list[Callable[[], None]] = []
         self._saved: Any = None
-        self._keep_in_notebook()
         if isinstance(browser, BrowserStore):
             self._keep_in_browser(browser)
+        else:
+            self._saved = display(self._bundle(), raw=True, display_id=True)
 
     def question(self, name: str) -> Panel:
         """The place to answer one question."""
-        task, stage, status = self._task(name), Slot(), prose()
+        task, stage, status = self._task(name), Slot(), prose().add_class("lg-recorded")
 
         def give(value: Any) -> None:
             if value != self._store.value(task):
@@ -83,6 +86,9 @@ class Sheet:
                 stage.hold(*answer_input(task, None, give))
 
         def update() -> None:
+            # The receipt comes first, so that it never lags behind the word "Recorded".
+            answers = {q: a for q, a in self._store.work.answers.items() if q == task.id}
+            receipt.text = json.dumps(replace(self._store.work, answers=answers).table())
             words = self._summary(task)
             status.value = callout(f"Recorded: {words}." if words else "No answer is recorded.")
             if self._store.problem:
@@ -90,10 +96,12 @@ class Sheet:
 
         with within(f"question {name}"):
             redraw()
+        receipt = Receipt(self._merge, lambda text: give(typed_answer(text)))
+        receipt.typed = {"question": task.id, "instance": task.fingerprint}
         self._redraws.append(redraw)
         self._updates.append(update)
         update()
-        return Panel([stage, status], card=True)
+        return Panel([stage, status, receipt], card=True)
 
     def example(self, name: str) -> Game:
         """One of the games on which a strategy will be tried."""
@@ -104,11 +112,12 @@ class Sheet:
     def answers(self) -> Panel:
         """What is recorded, with buttons to download and restore it."""
         table, said, tasks = prose(), prose(), self._tasks.values()
-        download = Download(name=self._store.path.name)
+        download, receipt = Download(name=self._store.path.name), Receipt(self._merge)
 
         def update() -> None:
             # The download comes first, so that it never lags behind the list.
-            download.text = json.dumps(self._store.work.table())
+            download.text = receipt.text = json.dumps(self._store.work.table())
+            receipt.promise = "" if self._in_voila else self._promise()
             table.value = html("questions.recorded", tasks, self._summary, self._in_voila)
 
         def restore(data: bytes, name: str) -> None:
@@ -121,11 +130,9 @@ class Sheet:
             said.value = words and callout(words, False)
 
         self._updates.append(update)
-        self._keep_in_notebook()
         update()
-        return Panel(
-            [table, row(download, Upload("Restore answers", restore, complain)), said], True
-        )
+        buttons = row(download, Upload("Restore answers", restore, complain))
+        return Panel([table, buttons, said, receipt], card=True)
 
     def _task(self, name: str) -> Task:
         return self._tasks[one_of("the question", name, tuple(self._tasks))]
@@ -140,29 +147,25 @@ class Sheet:
                 return task.summary(answer)
         return ""
 
-    def _bundle(self) -> dict[str, Any]:
+    def _promise(self) -> str:
         given = sum(self._store.value(task) is not None for task in self._tasks.values())
         asked = sum(not task.in_code for task in self._tasks.values())
-        words = f"Saving this notebook keeps {given} of {asked} answers in it."
-        small = html("parts.small", words)
-        return {MIME: self._store.work.table(), "text/plain": words, "text/html": small}
+        return f"Saving this notebook keeps {given} of {asked} answers in it."
 
-    def _keep_in_notebook(self) -> None:
-        """JupyterLab saves no widget's state, but it does save an output that is updated."""
-        if self._in_voila:
-            return
-        name = self._saved.display_id if self._saved else True
-        self._saved = display(self._bundle(), raw=True, display_id=name)
+    def _bundle(self) -> dict[str, Any]:
+        """The answers as an output, for programs that run no ``Receipt``, such as nbclient."""
+        small = html("parts.small", _IN_NOTEBOOK)
+        return {MIME: self._store.work.table(), "text/plain": _IN_NOTEBOOK, "text/html": small}
 
-    def _keep_in_browser(self, browser: BrowserStore) -> None:
-        def found(answers: Any) -> None:
-            before = self._store.work.table()
-            with suppress(ValueError):
-                self._store.merge(json.dumps(answers).encode())
-            if self._store.work.table() != before:
+    def _merge(self, answers: str) -> None:
+        """Take any later answers that the page holds."""
+        with suppress(ValueError):
+            if self._store.catch_up(answers.encode()):
                 self._redraw()
 
-        save = browser.keep_apart("/".join(("ludograph", *astuple(self._store.work.owner))), found)
+    def _keep_in_browser(self, browser: BrowserStore) -> None:
+        name = "/".join(("ludograph", *astuple(self._store.work.owner)))
+        save = browser.keep_apart(name, lambda answers: self._merge(json.dumps(answers)))
         self._updates.append(lambda: save(self._store.work.table()))
         words = (
             "Only this browser keeps your answers. "

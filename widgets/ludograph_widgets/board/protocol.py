@@ -410,6 +410,31 @@ class DownloadState(TextState):
     """The button's words."""
 
 
+class ReceiptState(HasTraits):
+    """Answers that the kernel has recorded, for the page to put into what is handed in."""
+
+    text = Unicode().tag(sync=True)
+    """An answers file, which may hold only some of the answers."""
+    typed = Dict().tag(sync=True)
+    """The ``question`` and the ``instance`` that the panel's text box answers, if it has one."""
+    promise = Unicode().tag(sync=True)
+    """What to say once the answers are in the notebook."""
+
+
+class Retyped(TypedDict):
+    """The kernel has not confirmed what is in a text box, so here it is again."""
+
+    text: str
+    """All of it."""
+
+
+class LaterAnswers(TypedDict):
+    """The notebook holds an answer that never reached this kernel."""
+
+    answers: str
+    """An answers file, unchecked."""
+
+
 class FoundWork(TypedDict):
     """What the browser has kept of the whole course. It is sent as the page opens, and again when
     another tab changes what is kept ``apart``."""

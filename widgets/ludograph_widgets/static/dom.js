@@ -22,12 +22,13 @@ export function button(parent, label, onClick, key) {
   return made;
 }
 
+export const isSaveKey = (event) => (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
+
 export function rootIn(el, className) {
   // JupyterLab would take letters and arrows as notebook commands.
   const root = element(el, "div", { class: `lg ${className}`, "data-lm-suppress-shortcuts": true });
   // Saving must still work just after a click on a board.
-  const saving = (event) => (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s";
-  root.addEventListener("keydown", (event) => root.toggleAttribute("data-lm-suppress-shortcuts", !saving(event)), true);
+  root.addEventListener("keydown", (event) => root.toggleAttribute("data-lm-suppress-shortcuts", !isSaveKey(event)), true);
   return root;
 }
 

@@ -1,9 +1,15 @@
-// A button that saves the model's text as a file.
+// A button that saves the model's JSON text as a file.
 
+import { withLatest } from "./answers.js";
 import { button, rootIn } from "./dom.js";
 import { download } from "./files.js";
 
 export function render({ model, el }) {
-  const save = () => download(model.get("name"), new Blob([model.get("text")], { type: "application/json" }));
+  function save() {
+    // The page may hold answers that never reached the kernel.
+    const file = JSON.parse(model.get("text"));
+    const text = file.ludograph_answers ? JSON.stringify(withLatest(file)) : model.get("text");
+    download(model.get("name"), new Blob([text], { type: "application/json" }));
+  }
   button(rootIn(el, "lg-download"), model.get("label"), save);
 }

@@ -62,6 +62,15 @@ class AnswerStore:
         """Keep the later of each answer."""
         self.work.take(self._own(data).answers)
 
+    def catch_up(self, data: bytes) -> bool:
+        """Merge, and keep the result. Whether anything was new."""
+        before = self.work.table()
+        self.merge(data)
+        self._merge_file()
+        if changed := self.work.table() != before:
+            self._write()
+        return changed
+
     def _merge_file(self) -> None:
         """Another kernel may have written to the file. One that is not ours is set aside."""
         if not self._on_disk:
