@@ -6,18 +6,21 @@ from pathlib import Path
 from typing import Any
 
 import nbformat
-from nbformat.v4 import new_code_cell, new_markdown_cell
+from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
+from ...core.formulas import with_dollars
 from .answers import CODE_MARK, Work
 from .formats import Table
 from .kinds import Task, WriteStrategy
 from .manifest import Manifest, Student
 
 _HOW = (
-    "Answer by clicking. If you see no boards, or have just reopened this notebook, choose "
-    "**Run ▸ Run All Cells**. Each answer is recorded at once, and you can change it. Nothing "
-    "here tells you whether it is right. The last section says how to hand in."
+    "Answer by clicking. Each answer is recorded at once, and you can change it. Nothing here "
+    "tells you whether it is right. The last section says how to hand in."
 )
+_RUN_ALL = "To see the boards, choose **Run ▸ Run All Cells**."
+_DOLLAR = "<span>&#36;</span>"
+"""Jupyter would pair two bare ones into a formula, even if they were escaped."""
 _HANDING_IN = (
     "## Handing in\n\nPress **Download answers**, and hand in that file, `{}`. In JupyterLab you "
     "may save this notebook and hand it in instead. **Binder forgets your files:** download your "
@@ -46,7 +49,13 @@ def _notebook(cells: list[Any], **metadata: Any) -> Any:
 
 def _plain(text: str) -> str:
     """Text that Markdown leaves as it is."""
-    return re.sub(r"[\\`*_\[\]<>&#$~|!]", lambda found: f"&#{ord(found[0])};", text)
+    escaped = re.sub(r"[\\`*_\[\]<>&#~|!]", lambda found: f"&#{ord(found[0])};", text)
+    return escaped.replace("$", _DOLLAR)
+
+
+def _lecturers(text: str) -> str:
+    """The lecturer's Markdown and LaTeX, as Jupyter needs it written."""
+    return with_dollars(text, _DOLLAR)
 
 
 def _literal(table: Table) -> str:
@@ -58,7 +67,7 @@ def _text(*paragraphs: str) -> Any:
 
 
 def _heading(task: Task) -> Any:
-    return _text(f"## {task.title}", task.prompt, _plain(task.asked()))
+    return _text(f"## {task.title}", _lecturers(task.prompt), _plain(task.asked()))
 
 
 def _rules(manifest: Manifest) -> list[Any]:
@@ -75,7 +84,7 @@ def _locked(cells: list[Any]) -> list[Any]:
 
 
 def _opening(manifest: Manifest, student: Student, addressed: str) -> list[Any]:
-    text = _text(f"# {_plain(manifest.title)}", addressed, manifest.instructions, _HOW)
+    text = _text(f"# {_plain(manifest.title)}", addressed, _lecturers(manifest.instructions), _HOW)
     code = (
         f"# Your questions.\n{_IMPORTS}from ludograph_widgets.assignments import Sheet\n\n"
         f"sheet = Sheet({_literal(student.paper())})"
@@ -101,6 +110,8 @@ def strategies_in(manifest: Manifest) -> list[WriteStrategy]:
 
 def student_notebook(manifest: Manifest, student: Student) -> Any:
     cells = _opening(manifest, student, _plain(f"For {student.full_name}."))
+    # Running the cell replaces this, so a page that runs by itself, as in Voila, never shows it.
+    cells[-1].outputs = [new_output("display_data", {"text/markdown": _RUN_ALL})]
     for task in student.tasks:
         cells.append(_heading(task))
         if isinstance(task, WriteStrategy):
@@ -164,14 +175,14 @@ def strategies_notebook(manifest: Manifest, code: dict[str, str] | None = None) 
 
 def source_notebook(manifest: Manifest, student: Student) -> Any:
     """The whole assignment as an nbgrader source, with one student's instances for all."""
-    cells, file = _opening(manifest, student, ""), student.owner.answers_file
+    cells, file = _opening(manifest, student, _RUN_ALL), student.owner.answers_file
     _locked(cells[1:])
     for task in student.tasks:
         cells.append(_heading(task))
         if isinstance(task, WriteStrategy):
             cells += [*_strategy_cells(task, None), _trying(task)]
         elif task.by_lecturer:
-            model = _text(task.solution or "The proof.")
+            model = _text(_lecturers(task.solution) or "The proof.")
             cells.append(_for_nbgrader(model, task.id, True, task.points))
         else:
             cells += [_asking(task), _test(task, "check_answer", repr(file), hidden=True)]

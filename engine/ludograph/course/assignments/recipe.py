@@ -1,5 +1,6 @@
 """How a question's games are drawn: a graph, a game on it, and some random opening moves."""
 
+import re
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from random import Random
@@ -54,8 +55,14 @@ class Recipe:
             if getattr(self, key) and not getattr(self, owner):
                 raise ValueError(f"{key} goes only with {owner}")
         if self.graph:
+            if re.search(r"[./\\]", self.graph):
+                raise ValueError(
+                    f"graph takes a family's name. For the file {self.graph}, write graph_file"
+                )
             return self
-        path = files.folder / self.graph_file
+        path = files.folder / self.graph_file.replace("\\", "/")  # as Windows writes it
+        if not path.exists() and self.graph_file in ("random", *catalogue.graphs):
+            raise ValueError(f"there is no file {self.graph_file}. For that family, write graph")
         stream = read_graphs(path, self.graph_format or None, encoding=files.encoding)
         try:
             graphs = list(islice(stream, _MOST_GRAPHS + 1))

@@ -1,7 +1,6 @@
 """The lecturer's assignment file."""
 
 import re
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -10,8 +9,7 @@ from ...graph_io.plain_text import plain_text
 from ...records.versions import check_version
 from .formats import VERSION, Beside, Table, entry, parsed, within
 from .kinds import Task, kind_of
-
-_LITERAL = "put text with LaTeX between single quotation marks"
+from .toml_text import read_toml
 
 
 @dataclass(frozen=True)
@@ -26,16 +24,11 @@ class Assignment:
 def read_assignment(path: Path, encoding: str | None = None) -> Assignment:
     """A ``ValueError`` names any fault."""
     with within(path.name):
-        try:
-            data = tomllib.loads(plain_text(path.read_bytes(), path.name, encoding))
-        except tomllib.TOMLDecodeError as error:
-            advice = f"; {_LITERAL}" if re.search(r"\\|hex", str(error)) else ""
-            raise ValueError(f"{error}{advice}") from None
+        data = read_toml(plain_text(path.read_bytes(), path.name, encoding))
         check_version(data, "ludograph_assignment", "an assignment", VERSION)
         needed = {"id", "title", "seed", "question"}
         _check_keys(data, needed | {"ludograph_assignment", "instructions"}, needed)
         assignment = parsed(Assignment, data, questions=[])
-        _check_backslashes("instructions", assignment.instructions)
         tables = entry(data, "question", Annotated[list[Table], "written as [[question]]"])
         for number, table in enumerate(tables, 1):
             with within(f"question {number}"):
@@ -52,9 +45,6 @@ def _question(table: Table, number: int, files: Beside) -> Task:
     cls = kind_of(table)
     _check_keys(table, cls.settings, cls.needs)
     question = parsed(cls, {"id": f"q{number}", **table}, number=number)
-    if not question.in_code:
-        _check_backslashes("prompt", question.prompt)
-        _check_backslashes("solution", question.solution)
     return question.configured(table, files)
 
 
@@ -67,11 +57,3 @@ def _check_keys(table: Table, allowed: set[str], needed: set[str]) -> None:
             raise ValueError(f"{key} is empty")
     if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]{0,39}", str(table.get("id", "q"))):
         raise ValueError(f"an id has up to 40 letters, digits, - and _, unlike {table['id']!r}")
-
-
-def _check_backslashes(key: str, text: str) -> None:
-    r"""Between double quotation marks, TOML reads the \b of \beta as a backspace."""
-    eaten = r"\t[a-z]|\n(eq?|u|ot(in)?|abla|eg|mid|leq|geq)\b"
-    formulas = text.split("$")[1:-1:2]
-    if re.search("[\b\f\r]", text) or any(re.search(eaten, each) for each in formulas):
-        raise ValueError(f"{key} has lost a backslash: {_LITERAL}")

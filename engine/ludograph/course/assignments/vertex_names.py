@@ -1,12 +1,36 @@
-"""Saved games and moves under other names for their vertices."""
+"""Saved games and moves under other names for their vertices, and text that the new names spoil."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Collection
 from typing import Any
 
 from ...core import registry
+from ...core.formulas import formulas_in, with_dollars
 from .formats import Table
 
 Renaming = Callable[[Any], Any]
+# In "give each vertex a colour" and "for every edge $ab$", no particular vertex is meant.
+_GENERAL = re.compile(r"(?i)\b(?:each|every|any|an?|some|no|one) (?:\w+ )?(?:vertex|edge) \S+")
+_CALLED = re.compile(
+    r"(?i)\b(?:(?:vertex|vertices|nodes?) \W?|(?:at|from|to) (?=[b-z]\b))([\w'′]+)"
+)
+_EDGE = re.compile(r"\bedges? (?!(?:of|if|in|on|be|he|go|do|no|an)\b)(\w[-–]?\w)\b")
+_NUMBERS = ("k", "m", "n")
+"""Alone in a formula, these count something."""
+
+
+def vertex_named_in(text: str, names: Collection[str]) -> str:
+    """A vertex that a lecturer's text seems to speak of, or nothing."""
+    text = _GENERAL.sub("", with_dollars(text))
+    in_maths = ",".join(re.sub(r"[_{} ]", "", formula) for formula in formulas_in(text)).split(",")
+    symbols = [each for each in in_maths if not each.isdecimal() and each not in _NUMBERS]
+    long_names = (name for name in names if len(name) > 1 and not name.isdecimal())
+    spoken = (name for name in long_names if re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text))
+    found = [word for word in (*symbols, *_CALLED.findall(text), *spoken) if word in names]
+    for edge in (*symbols, *_EDGE.findall(text)):
+        ends = ((edge[:cut], edge[cut:].lstrip("-–")) for cut in range(1, len(edge)))
+        found += [u for u, v in ends if u != v and u in names and v in names]
+    return found[0] if found else ""
 
 
 def renamed_move(move: Any, name: Renaming) -> Any:
