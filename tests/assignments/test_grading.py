@@ -84,7 +84,8 @@ def test_a_messy_zip_is_graded_and_every_fault_is_named(tmp_path, capsys):
     assert [row["q1"] for row in rows.values()] == ["2", "2", "", "", ""]
     assert [row["Total"] for row in rows.values()] == [""] * 5
     assert all(name in said for name in list(files)[1:-1]) and "MACOSX" not in said
-    assert "0003 Three: no submission" in said and not (tmp_path / "ran").exists()
+    assert "0003 Three: the submission could not be graded" in said
+    assert "0005 Five: no submission" in said and not (tmp_path / "ran").exists()
     assert rows["0001"]["Name"] == "'=1+1"
     cells = openpyxl.load_workbook(tmp_path / "out" / "gradebook.xlsx").active[2][:2]
     assert [(cell.value, cell.data_type) for cell in cells] == [("0001", "s"), ("=1+1", "s")]

@@ -2,12 +2,15 @@
 
 from pathlib import Path
 
-from IPython.display import HTML, display
+from IPython.core.getipython import get_ipython
+from IPython.display import HTML, clear_output, display
 
-from ludograph import Strategy
+from ludograph import Record, Strategy
 from ludograph.course.assignments.answers import read_work
 from ludograph.course.assignments.kinds import WriteStrategy
+from ludograph.course.assignments.kinds.task import Mark
 from ludograph.course.assignments.manifest import read_hidden_test
+from ludograph.course.assignments.verdicts import VERDICT_KEY, verdict_table
 
 from ..drawing.html_figure import figure_html
 from ..markup import html
@@ -45,11 +48,15 @@ def check_strategy(strategy: type[Strategy], task: str) -> float:
     if not isinstance(question, WriteStrategy):
         raise ValueError(f"{question.id} does not ask for a strategy: mark it with check_answer")
     share, failures = question.try_out(strategy)
+    tally = f"fails in {len(failures)} of {len(question.games)} games"
     if failures:
-        display(HTML(html("questions.verdict", failures[0], figure_html)))
+        words, lost = failures[0]
+        scene = None if lost is None else lost.game.scene(lost.position)
+        _show_only(Mark(share, f"Your strategy {tally}. {words}", scene), lost)
+    else:
+        _show_only(None)
     if not share:
-        total = len(question.games)
-        raise AssertionError(f"the strategy fails in {len(failures)} of {total} games")
+        raise AssertionError(f"the strategy {tally}")
     return question.points_for(share)
 
 
@@ -86,7 +93,16 @@ def check_answer(file: str, task: str) -> float:
     if not Path(file).exists():
         raise AssertionError(f"{file} was not handed in")
     mark = question.mark(read_work(Path(file).read_bytes()))
-    display(HTML(html("questions.verdict", mark, figure_html)))
+    _show_only(mark)
     if not mark.share:
         raise AssertionError(mark.words)
     return question.points_for(mark.share)
+
+
+def _show_only(mark: Mark | None, lost: Record | None = None) -> None:
+    """nbgrader gives 0 if a cell shows anything from stderr, even a warning, so that is cleared."""
+    page = html("questions.verdict", mark, figure_html) if mark else ""
+    if get_ipython():
+        clear_output()
+    if mark:
+        display(HTML(page), metadata={VERDICT_KEY: verdict_table(mark.words, lost)})

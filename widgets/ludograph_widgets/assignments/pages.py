@@ -1,20 +1,31 @@
-"""Feedback for each student, and the class summary, as HTML that needs nothing else."""
+"""Feedback, the class summary and papers to print, as HTML that needs nothing else."""
 
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 from statistics import mean, median
 
 from ludograph.course.assignments.answers import file_stem
 from ludograph.course.assignments.gradebook import Result
-from ludograph.course.assignments.manifest import Manifest
+from ludograph.course.assignments.manifest import Manifest, Student
 from ludograph.course.assignments.submissions import Problem
 
-from ..drawing.html_figure import figure_html
 from ..markup import html
+from .figures import figure
+
+
+def write_papers(folder: Path, manifest: Manifest, students: Iterable[Student]) -> None:
+    papers, solutions = [], []
+    for student in students:
+        papers.append(html("paper.questions", manifest, student, figure))
+        solutions.append(html("paper.solutions", manifest, student, figure))
+    _write(folder / "papers.html", html("paper.document", manifest.title, papers))
+    title = f"{manifest.title}: solutions"
+    _write(folder / "paper-solutions.html", html("paper.document", title, solutions))
 
 
 def write_feedback(folder: Path, manifest: Manifest, result: Result) -> None:
-    _write(folder / _address(result), html("feedback.student", manifest, result, figure_html))
+    _write(folder / _address(result), html("feedback.student", manifest, result, figure))
 
 
 def write_summary(

@@ -6,9 +6,9 @@ import ipywidgets as widgets
 
 from ludograph.course.assignments.manifest import read_manifest
 
-from ..drawing.html_figure import figure_html
 from ..markup import html
 from ..panels.parts import Panel, prose, watch
+from .figures import figure
 
 
 def solutions(manifest: str | Path) -> Panel:
@@ -40,7 +40,7 @@ def solutions(manifest: str | Path) -> Panel:
     def show() -> None:
         for task in (tasks := students[menu.value].tasks):
             task.check()
-        page.value = html("questions.worked", tasks, figure_html)
+        page.value = html("questions.worked", tasks, figure)
 
     show()
     return Panel([watch(menu, show), page])

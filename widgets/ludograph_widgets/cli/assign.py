@@ -5,6 +5,8 @@ import json
 from pathlib import Path
 from typing import Any
 
+from ludograph.core.whole_files import whole_folder
+
 from ..course_files import lessons_folder
 from .common import add_file_flags, require_empty, with_progress
 
@@ -20,6 +22,9 @@ def add_commands(commands: Any) -> None:
         "--nbgrader",
         action="store_true",
         help="also write one nbgrader source notebook, with the same instances for everyone",
+    )
+    parser.add_argument(
+        "--paper", action="store_true", help="also write papers to print, and their solutions"
     )
     add_file_flags(parser)
     parser.set_defaults(run=_assign)
@@ -43,25 +48,34 @@ def _assign(options: argparse.Namespace) -> int:
     from ludograph.course.assignments.spec import read_assignment
     from ludograph.course.assignments.variety import notes_on
 
+    from ..assignments.pages import write_papers
+
     assignment = read_assignment(_file_of(options.assignment), options.encoding)
     roster = read_roster(options.roster, options.encoding)
     require_empty(folder := options.output or Path(assignment.id))
     dealer = Dealer(assignment, options.rules_text)
     students = [dealer.deal(*each) for each in with_progress(list(roster.items()), "Dealing")]
-    manifest, private = dealer.manifest(students), folder / "private"
-    if options.nbgrader:
-        source = notebooks.source_notebook(manifest, dealer.deal(EVERYONE, ""))
-        nbgrader_course.write_course(private / "nbgrader", manifest, source)
-    notebooks.write_notebook(private / "solutions.ipynb", notebooks.solutions_notebook(manifest))
-    (private / "manifest.json").write_text(json.dumps(manifest.table()), encoding="utf-8")
-    proofs = [question.id for question in manifest.questions if question.by_lecturer]
-    rows = [[student, name, proof, "", ""] for proof in proofs for student, name in roster.items()]
-    write_csv(
-        private / "marks.csv", [["Student ID", "Name", "Question", "Points", "Comment"], *rows]
-    )
-    for student in with_progress(students, "Writing"):
-        file = folder / "students" / f"{student.owner.stem}.ipynb"
-        notebooks.write_notebook(file, notebooks.student_notebook(manifest, student))
+    manifest = dealer.manifest(students)
+    with whole_folder(folder) as draft:
+        private = draft / "private"
+        if options.nbgrader:
+            source = notebooks.source_notebook(manifest, dealer.deal(EVERYONE, ""))
+            nbgrader_course.write_course(private / "nbgrader", manifest, source)
+        solutions = notebooks.solutions_notebook(manifest)
+        notebooks.write_notebook(private / "solutions.ipynb", solutions)
+        (private / "manifest.json").write_text(json.dumps(manifest.table()), encoding="utf-8")
+        if options.paper:
+            write_papers(private, manifest, with_progress(students, "Typesetting"))
+            rows = [[s.id, s.name, q.id, "", ""] for s in students for q in manifest.questions]
+        else:
+            proofs = [question for question in manifest.questions if question.by_lecturer]
+            rows = [[s.id, s.name, q.id, "", ""] for q in proofs for s in students]
+        headings = ["Student ID", "Name", "Question", "Points", "Comment"]
+        write_csv(private / "marks.csv", [headings, *rows])
+        for student in with_progress(students, "Writing"):
+            file = draft / "students" / f"{student.owner.stem}.ipynb"
+            notebooks.write_notebook(file, notebooks.student_notebook(manifest, student))
+    private = folder / "private"
     for note in notes_on(manifest):
         print(f"Note: {note}")
     if assignment.seed == _PUBLIC_SEED:
@@ -70,4 +84,8 @@ def _assign(options: argparse.Namespace) -> int:
     print(f"Keep {private} to yourself: it holds the answers, and grading needs it.")
     if options.nbgrader:
         print(f"Or release {private / 'nbgrader'}, where everyone has the same instances.")
+    if options.paper:
+        print(f"Print {private / 'papers.html'} from a browser, on one side of each sheet.")
+        print(f"Mark from paper-solutions.html, fill in {private / 'marks.csv'}, and run:")
+        print(f"  ludograph grade {folder} --marks {private / 'marks.csv'}")
     return 0

@@ -7,6 +7,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from ludograph.core.whole_files import whole_folder
+
 from .common import add_file_flags, require_empty, with_progress
 
 _MOST_PRINTED = 40
@@ -28,12 +30,13 @@ def add_commands(commands: Any) -> None:
 def _grade(options: argparse.Namespace) -> int:
     from ludograph.course.assignments.grading import grade_class
     from ludograph.course.assignments.manifest import read_manifest
+    from ludograph.course.assignments.mark_history import FILE_NAME, MarkHistory
     from ludograph.course.assignments.roster import read_marks
 
     from ..assignments.pages import write_feedback, write_summary
 
-    if not (options.submissions or options.nbgrader):
-        raise ValueError("name the submissions: a folder or a zip")
+    if not (options.submissions or options.nbgrader or options.marks):
+        raise ValueError("name the submissions: a folder or a zip. For a paper test, give --marks")
     path = options.assignment
     if path.is_dir():
         path = (path / "private" if (path / "private").is_dir() else path) / "manifest.json"
@@ -49,12 +52,19 @@ def _grade(options: argparse.Namespace) -> int:
     manual = read_marks(marks, manifest, options.encoding) if marks else {}
     current = replace(manifest, rules=rules)  # nbgrader gets the rules that were run here
     students = with_progress(manifest.students, "Grading")
-    results, problems = grade_class(
-        current, students, options.submissions, folder, manual, options.nbgrader
-    )
-    for result in with_progress(results, "Writing"):
-        write_feedback(folder, manifest, result)
-    write_summary(folder, manifest, results, problems)
+    history = MarkHistory(path.parent / FILE_NAME)
+    with whole_folder(folder) as draft:
+        results, problems = grade_class(
+            current, students, options.submissions, draft, manual, history, options.nbgrader
+        )
+        for result in with_progress(results, "Writing"):
+            write_feedback(draft, manifest, result)
+        write_summary(draft, manifest, results, problems)
+        if marks:
+            try:
+                history.save()
+            except PermissionError as error:  # a marker may only be allowed to read that folder
+                print(f"Note: {error.filename} is read-only, so work sent anew keeps its old mark.")
     if rules and rules != manifest.rules:
         print(f"Note: {options.rules} is not the text that students had. Marks may differ.")
     for where, what in problems[:_MOST_PRINTED]:

@@ -26,11 +26,13 @@ class Result:
     marked: list[Marked]
     absence: str
     """Why there is no work to mark, if there is none."""
+    refused: tuple[tuple[str, str], ...] = ()
+    """The name of each file of the student's that was not graded, and why."""
 
     @property
     def so_far(self) -> float | None:
         given = [each.points for each in self.marked if each.points is not None]
-        return round(sum(given), 2) if given else None
+        return round(sum(given), 9) if given else None
 
     @property
     def waiting(self) -> list[str]:
@@ -51,7 +53,7 @@ class Result:
 def _cell(value: Any) -> str:
     if isinstance(value, str):
         return f"'{value}" if value.startswith(("=", "+", "-", "@", "\t", "\r")) else value
-    return "" if value is None else f"{value:g}"
+    return "" if value is None else f"{value:.12g}"
 
 
 def write_csv(path: Path, rows: Iterable[Sequence[Any]]) -> None:

@@ -2,13 +2,21 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import nbformat
 
 from .answers import Work, file_stem
+from .kinds.task import Mark, Task
 from .manifest import Manifest
 from .notebooks import strategies_in, strategies_notebook, write_notebook
+from .verdicts import VERDICT_KEY, read_verdict
+
+
+class Autograded(NamedTuple):
+    points: float
+    mark: Mark
+    """The reason for them."""
 
 
 def write_course(folder: Path, manifest: Manifest, source: Any) -> None:
@@ -17,6 +25,8 @@ def write_course(folder: Path, manifest: Manifest, source: Any) -> None:
     settings = (
         'c = get_config()\nc.CourseDirectory.course_id = "ludograph"\n'
         f"c.ExecutePreprocessor.timeout = {round(max(limits, default=0)) + 30}\n"
+        # What a library writes past Python could reach the cell after the test has cleared it.
+        'c.ExecutePreprocessor.extra_arguments = ["--IPKernelApp.capture_fd_output=False"]\n'
     )
     (folder / "nbgrader_config.py").write_text(settings, encoding="utf-8")
 
@@ -46,7 +56,7 @@ def code_changed(folder: Path, manifest: Manifest, work: Work) -> bool:
     )
 
 
-def marks_in(folder: Path, manifest: Manifest) -> dict[str, dict[str, float]]:
+def marks_in(folder: Path, manifest: Manifest) -> dict[str, dict[str, Autograded]]:
     """Each student's points for each question that nbgrader has finished marking."""
     try:
         from nbgrader.api import Gradebook, MissingEntry
@@ -61,12 +71,36 @@ def marks_in(folder: Path, manifest: Manifest) -> dict[str, dict[str, float]]:
             submissions = book.find_assignment(manifest.id).submissions
         except MissingEntry:
             raise ValueError(f"{database} has no assignment {manifest.id}") from None
-        return {
-            submission.student_id: {
-                grade.name: grade.score
+        tasks = {task.id: task for task in manifest.questions}
+        marks: dict[str, dict[str, Autograded]] = {}
+        for submission in submissions:
+            outputs = _outputs(folder / "autograded" / submission.student_id, manifest.id)
+            marks[submission.student_id] = {
+                grade.name: Autograded(grade.score, _reason(tasks[grade.name], grade, outputs))
                 for notebook in submission.notebooks
                 for grade in notebook.grades
-                if grade.manual_score is not None or grade.auto_score is not None
+                if grade.name in tasks and (grade.manual_score, grade.auto_score) != (None, None)
             }
-            for submission in submissions
-        }
+        return marks
+
+
+def _outputs(students_folder: Path, name: str) -> dict[str, list[Any]]:
+    """What each cell showed when nbgrader ran it, by nbgrader's name for the cell."""
+    if not (path := students_folder / name / f"{name}.ipynb").is_file():
+        return {}
+    cells = nbformat.read(path, 4).cells
+    return {c.metadata.get("nbgrader", {}).get("grade_id"): c.get("outputs", []) for c in cells}
+
+
+def _reason(task: Task, grade: Any, outputs: dict[str, list[Any]]) -> Mark:
+    if grade.manual_score is not None:
+        return Mark(None, "Marked by the lecturer, in nbgrader.")
+    if grade.score >= task.points:
+        return Mark(None, "It passed every test.")
+    # An error in the student's own cell explains whatever the test then found.
+    for output in (*outputs.get(f"{task.id}--code", ()), *outputs.get(task.id, ())):
+        if output.output_type == "error":
+            return Mark(None, f"The code stopped with {output.ename}: {output.evalue[:300]}")
+        if verdict := read_verdict(task, output.get("metadata", {}).get(VERDICT_KEY)):
+            return verdict
+    return Mark(None, "Marked by nbgrader, whose own feedback gives the reason.")

@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import IO
 
 from ...graph_io.unpacking import DAMAGE, is_zip
-from .answers import MAX_BYTES, Work, read_work
+from .answers import MAX_BYTES, Owner, Work, read_work
 from .manifest import Manifest
+from .senders import Senders
 
 _CLUTTER = re.compile(r"(^|/)(__MACOSX|\.ipynb_checkpoints|\.DS_Store|Thumbs\.db|\._[^/]*)(/|$)")
 _MOST_NESTING = 2
@@ -24,6 +25,8 @@ class Collection:
     work: dict[str, Work] = field(default_factory=dict)
     files: dict[str, list[str]] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    refused: dict[str, list[Problem]] = field(default_factory=dict)
+    """For each student, the files that seem to be theirs and cannot be graded."""
 
 
 def _files(path: Path) -> Iterator[tuple[str, bytes | str]]:
@@ -70,12 +73,20 @@ def _members(name: str, stream: IO[bytes], depth: int) -> Iterator[tuple[str, by
 def collect(path: Path, manifest: Manifest) -> Collection:
     """A file belongs to the student named inside it. Of two answers, the later counts."""
     tokens = {student.id: student.owner.token for student in manifest.students}
-    found = Collection()
+    found, senders = Collection(), Senders(manifest)
     for name, data in _files(path):
+        claimed = ""
         try:
-            work = _checked(data, manifest.id, tokens)
+            if isinstance(data, str):
+                raise ValueError(data)
+            claimed = (work := read_work(data)).owner.student
+            _check_owner(work.owner, manifest.id, tokens)
         except ValueError as error:
-            found.problems.append((name, f"not graded: {error}"))
+            sender = senders.of(name, data, claimed)
+            whose = f" (it seems to be from {sender})" if sender else ""
+            found.problems.append((name, f"not graded: {error}{whose}"))
+            if sender:
+                found.refused.setdefault(sender, []).append((name.split("/")[-1], str(error)))
             continue
         student, notes = work.owner.student, list(work.notes)
         named = tokens.keys() & re.findall(r"[^\W_]{4,}", name)
@@ -101,14 +112,10 @@ def _last_time(work: Work) -> str:
     return max((answer.time for answer in work.answers.values()), default="")
 
 
-def _checked(data: bytes | str, assignment: str, tokens: dict[str, str]) -> Work:
-    if isinstance(data, str):
-        raise ValueError(data)
-    owner = (work := read_work(data)).owner
+def _check_owner(owner: Owner, assignment: str, tokens: dict[str, str]) -> None:
     if owner.assignment != assignment:
         raise ValueError(f"it is for the assignment {owner.assignment[:40]!r}, not {assignment!r}")
     if owner.student not in tokens:
         raise ValueError(f"its student, {owner.student[:80]!r}, is not in the manifest")
     if owner.token != tokens[owner.student]:
         raise ValueError(f"it was not issued to {owner.student} with this manifest's seed")
-    return work

@@ -74,6 +74,7 @@ class BuildGraph(Task):
     settings = Task.settings | {"conditions", "variants", "partial"}
     needs = {"conditions"}
     more_variety = "more conditions"
+    ruled_lines = 0
 
     choices: Table = field(default_factory=dict)
     """The file's ``conditions``, each a value or a list to choose from."""
@@ -104,6 +105,9 @@ class BuildGraph(Task):
 
     def model_answer(self) -> str:
         return f"The edges {', '.join(map(edge_name, self.model.edges))}."
+
+    def marking_guide(self) -> str:
+        return "Any graph with these properties is right."
 
     def model_picture(self) -> Scene:
         return Scene(self.model)

@@ -12,7 +12,7 @@ from ....records.saved_format import encode
 from ..formats import Beside, Table, digest, parsed
 from ..opponent import Opponent
 from ..recipe import Recipe, pick
-from ..vertex_names import Renaming, renamed_game
+from ..vertex_names import Renaming, renamed_game, vertex_named_in
 from .task import TRIES, Instance, Task
 
 SECONDS = 20.0
@@ -33,6 +33,8 @@ class GameTask(Task):
     usual_options: ClassVar[Table] = {}
 
     recipe: Recipe = Recipe()
+    names_decided: bool = False
+    """Whether the lecturer has said what becomes of the vertices' names, either way."""
 
     def solve(self, game: Any) -> Any:
         """The model answer, in its stored form. None if the game does not suit the question."""
@@ -44,7 +46,8 @@ class GameTask(Task):
 
     def configured(self, table: Table, files: Beside) -> Self:
         recipe = parsed(Recipe, {"game": self.fixed_game, **table}).loaded(files)
-        return replace(self, recipe=replace(recipe, options=self.usual_options | recipe.options))
+        recipe = replace(recipe, options=self.usual_options | recipe.options)
+        return replace(self, recipe=recipe, names_decided="keep_names" in table or self.in_code)
 
     def draw(self, dice: Random) -> Instance:
         # A coin picks between two different answers, so that guessing the usual one is no help.
@@ -54,6 +57,7 @@ class GameTask(Task):
         for attempt in range(tries):
             if drawn := self.recipe.draw(dice, may_be_over=bool(self.fixed_game)):
                 game, names = drawn
+                self._check_wording(names)
                 if (key := digest(saved := encode(game, ()))) not in self.found:
                     self.found[key] = self.solve(game)
                 if (answer := self.found[key]) is not None:
@@ -64,6 +68,14 @@ class GameTask(Task):
             if len(by_answer) == 2 or (by_answer and attempt >= _TRIES_FOR_ANOTHER_ANSWER):
                 return pick(dice, list(by_answer.values()))
         raise ValueError(f"{tries:,} tries did not give {self.wanted}: change the question")
+
+    def _check_wording(self, names: list[str]) -> None:
+        for key, text in ("prompt", self.prompt), ("solution", self.solution):
+            if text and not self.names_decided and (vertex := vertex_named_in(text, names)):
+                raise ValueError(
+                    f"its {key} names the vertex {vertex}, but each student's vertices are "
+                    "renamed. Add keep_names = true, or keep_names = false if no vertex is meant"
+                )
 
     def disguised(self, drawn: Instance, dice: Random) -> Instance:
         names, saved = drawn.names, dict(drawn.game or {})
@@ -83,7 +95,7 @@ class GameTask(Task):
             raise ValueError(f"its game must be {self.fixed_game}, not {name}")
         return game
 
-    def model_picture(self) -> Scene:
+    def picture(self) -> Scene:
         return self.game.scene(self.game.start)
 
 
@@ -92,6 +104,11 @@ class PlayedTask(GameTask):
 
     settings = GameTask.settings | {"game", "options", "opening"}
     needs = {"game"}
+
+    @property
+    def setting(self) -> str:
+        """The rules and the turn, for a question that has no board to state them."""
+        return f"{self.game.summary}{self.colours_note} {self.game.first} is to move."
 
     @property
     def colours_note(self) -> str:

@@ -35,6 +35,9 @@ class ChromaticIndex(GameTask):
             f"{self.game.skipper or 'nobody'} may skip{limit}."
         )
 
+    def picture(self) -> Scene:
+        return Scene(self.game.graph)
+
     def model_answer(self) -> str:
         return f"{self.model}."
 
@@ -50,6 +53,9 @@ class ChromaticIndex(GameTask):
 
 class PairsTask(GameTask):
     """The answer is a list of pairs of vertices."""
+
+    def picture(self) -> Scene:
+        return Scene(self.game.graph)
 
     def renamed(self, answer: list[Any], name: Renaming) -> list[Any]:
         return [[name(u), name(v)] for u, v in answer]
@@ -88,6 +94,9 @@ class ForbiddenSubgraph(PairsTask):
     def model_answer(self) -> str:
         return f"The edges {self.summary(self.model)}."
 
+    def marking_guide(self) -> str:
+        return "Any other copy of a forbidden subgraph is right too."
+
     def model_picture(self) -> Scene:
         return self.marked(self.model)
 
@@ -124,6 +133,9 @@ class FindPairing(PairsTask):
 
     def model_answer(self) -> str:
         return f"The pairs {self.summary(self.model)}."
+
+    def marking_guide(self) -> str:
+        return "Any disjoint pairs are right if each vertex has one among its neighbours."
 
     def model_picture(self) -> Scene:
         return domination.check_pairing(self.game, self.model).scene()

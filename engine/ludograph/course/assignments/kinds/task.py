@@ -7,6 +7,7 @@ from random import Random
 from typing import Annotated, Any, ClassVar, Self
 
 from ....core import Scene, Undecided
+from ....played import Proof
 from ..answers import Work
 from ..formats import Beside, Table, digest
 
@@ -67,6 +68,8 @@ class Task:
     """Whether the answer is text for the lecturer to mark."""
     guessable: ClassVar[bool] = False
     """Whether there are so few possible answers that a class must get a mixture of them."""
+    ruled_lines: ClassVar[int] = 1
+    """The room for an answer on a printed paper. With none, there is a box to draw in."""
     more_variety: ClassVar[str] = ""
     """What to allow if instances repeat. Nothing, if the whole class is meant to share one."""
 
@@ -104,11 +107,27 @@ class Task:
         """What the student must do. The lecturer's own prompt stands before it."""
         return ""
 
+    def asked_on_paper(self) -> str:
+        """The same for a printed paper, where there is nothing to click."""
+        return self.asked()
+
+    def picture(self) -> Scene | None:
+        """The instance, with nothing of its answer."""
+        return None
+
     def model_answer(self) -> str:
+        return ""
+
+    def marking_guide(self) -> str:
+        """What else is right, for a person who marks a printed paper."""
         return ""
 
     def model_picture(self) -> Scene | None:
         """The instance, with the model answer on it where that can be drawn."""
+        return self.picture()
+
+    def model_proof(self) -> Proof | None:
+        """The model answer as steps with pictures, if it is a proof."""
         return None
 
     # Marking an answer
@@ -130,10 +149,20 @@ class Task:
     def written(self, work: Work) -> str:
         """The student's own text or code, to be quoted in feedback."""
         text = work.answer_to(self.id).value if self.by_lecturer else None
-        return work.code.get(self.id, "") if self.in_code else str(text or "")
+        return work.code.get(self.id, "") if self.in_code else str(text or "").rstrip()
+
+    def answer_digest(self, work: Work) -> str:
+        """It changes with the answer, but not with the spacing of a proof. Empty for no answer."""
+        answer: Any
+        if self.by_lecturer:
+            answer = self.written(work).split() or None
+        else:
+            answer = work.code.get(self.id) if self.in_code else work.answer_to(self.id).value
+        return "" if answer is None else digest(answer)
 
     def mark(self, work: Work) -> Mark:
-        if (given := work.answer_to(self.id)).value is None:
+        given = work.answer_to(self.id)
+        if given.value is None or (self.by_lecturer and not self.written(work)):
             return Mark(0, "No answer was recorded.")
         if self.by_lecturer:
             return Mark(None, "The lecturer has yet to mark this.")
@@ -147,7 +176,8 @@ class Task:
             return Mark(0, f"This answer earns nothing: {str(error)[:300]}.", refused=True)
 
     def points_for(self, share: float) -> float:
-        return round(float(share * self.points), 2)
+        """Only a part is rounded, and never up past the whole: nbgrader would refuse that."""
+        return float(self.points if share == 1 else min(round(share * self.points, 2), self.points))
 
     def check(self) -> None:
         """Raise a ``ValueError`` if the instance or its model answer is damaged."""

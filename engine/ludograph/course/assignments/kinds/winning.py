@@ -24,8 +24,7 @@ class WhoWins(PlayedTask):
         return solved(game).winner(game.start) or TIE
 
     def asked(self) -> str:
-        rules = f"{self.game.summary}{self.colours_note}"
-        return f"{rules} {self.game.first} is to move. Who wins with best play?"
+        return f"{self.setting} Who wins with best play?"
 
     def model_answer(self) -> str:
         return "A tie." if self.model == TIE else f"{self.model}."
@@ -47,10 +46,13 @@ class MovesTask(PlayedTask):
         return [renamed_move(move, name) for move in answer]
 
     def model_picture(self) -> Scene:
-        scene, move = super().model_picture(), self.model[0]
+        scene, move = self.picture(), self.model[0]
         if move == SKIP:
             return scene
         return replace(scene, focus=(move.cell,), caption="A winning move is lit.")
+
+    def marking_guide(self) -> str:
+        return winning_moves_text(self.game)
 
     def read(self, value: Any) -> list[Move]:
         return list(map(decode_move, listed(value)))
@@ -61,13 +63,16 @@ class WinningMove(MovesTask):
     wanted = "a position in which some moves win, but at most half"
 
     def solve(self, game: Game) -> list[Any] | None:
-        move = _rare_win(game, solved(game))
+        move = rare_win(game, solved(game))
         return None if move is None else [encode_move(move)]
 
     def asked(self) -> str:
         return (
             f"Make one move after which {self.game.first} wins with best play.{self.colours_note}"
         )
+
+    def asked_on_paper(self) -> str:
+        return f"{self.setting} Give one move after which {self.game.first} wins with best play."
 
     def model_answer(self) -> str:
         return f"A winning move is {self.summary(self.model)}."
@@ -81,7 +86,7 @@ class WinningMove(MovesTask):
             raise ValueError("it is not one move")
         if opponent.winner(record.position) == self.game.first:
             return Mark(1, f"You played {self.summary(answer)}, which wins.")
-        return Mark(0, *_mistake(self.game.start, answer[0], 1, opponent))
+        return Mark(0, *first_slip(self.game.start, answer[0], 1, opponent))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,11 +94,12 @@ class WinGame(MovesTask):
     kind = "win-game"
     settings = MovesTask.settings | {"partial", "min_moves"}
     wanted = "a win of min_moves or more, where at most half of the first moves win"
+    ruled_lines = 5
 
     min_moves: int = 2
 
     def solve(self, game: Game) -> list[Any] | None:
-        if _rare_win(game, opponent := solved(game)) is None:
+        if rare_win(game, opponent := solved(game)) is None:
             return None
         record = Record(game)
         while not record.position.over:
@@ -104,6 +110,10 @@ class WinGame(MovesTask):
     def asked(self) -> str:
         aim = f"Win this game as {self.game.first}, against perfect play."
         return f"{aim}{self.colours_note} You may undo moves."
+
+    def asked_on_paper(self) -> str:
+        aim = f"Give a winning first move, and explain how {self.game.first} goes on to win."
+        return f"{self.setting} {aim}"
 
     def model_answer(self) -> str:
         return f"{moves_text(Record(self.game, self.model))}."
@@ -131,7 +141,7 @@ class WinGame(MovesTask):
                 if opponent.winner(after) == game.first:
                     sound += 1
                 else:
-                    mistake = _mistake(position, move, number, opponent)
+                    mistake = first_slip(position, move, number, opponent)
             position = after
         if position.winner == game.first:
             return Mark(1, f"You won as {game.first}.")
@@ -144,15 +154,26 @@ def moves_text(record: Record) -> str:
     return "; ".join(f"{at.turn}: {record.game.describe(move)}" for at, move in played)
 
 
-def _rare_win(game: Game, opponent: Opponent) -> Move | None:
+def winning_moves(position: Position, opponent: Opponent) -> list[Move]:
+    return [m for m in in_order(position) if opponent.winner(position.after(m)) == position.turn]
+
+
+def winning_moves_text(game: Game) -> str:
+    moves = winning_moves(game.start, Opponent(game))
+    return f"The first moves that win: {'; '.join(map(game.describe, moves))}."
+
+
+def rare_win(game: Game, opponent: Opponent) -> Move | None:
     """The first winning move, unless so many win that a guess would pay."""
     if opponent.winner(start := game.start) != game.first:
         return None
-    winning = [m for m in in_order(start) if opponent.winner(start.after(m)) == game.first]
+    winning = winning_moves(start, opponent)
     return winning[0] if 2 * len(winning) <= len(start.moves) else None
 
 
-def _mistake(position: Position, move: Move, number: int, opponent: Opponent) -> tuple[str, Scene]:
+def first_slip(
+    position: Position, move: Move, number: int, opponent: Opponent
+) -> tuple[str, Scene]:
     game, player = position.game, position.turn
     better = next(m for m in in_order(position) if opponent.winner(position.after(m)) == player)
     words = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from ....core import Game, Strategy, Undecided
 from ....core.arguments import one_of
@@ -17,10 +17,18 @@ from .task import Instance, Mark, Task
 from .winning import moves_text
 
 
+class Failure(NamedTuple):
+    """How a strategy fails in one game."""
+
+    words: str
+    lost: Record | None = None
+
+
 class WriteProof(Task):
     kind = "proof"
     needs = {"prompt"}
     by_lecturer = True
+    ruled_lines = 14
 
     def summary(self, answer: Any) -> str:
         return f"your text (words: {len(str(answer).split())})"
@@ -36,6 +44,7 @@ class WriteStrategy(PlayedTask):
     stored = (*Task.stored, "games", "player", "seconds")
     wanted = "a game that the player can win"
     in_code = True
+    ruled_lines = 10
     more_variety = ""
 
     variants: Annotated[int, 1, 10_000] = 3
@@ -63,28 +72,33 @@ class WriteStrategy(PlayedTask):
     def asked(self) -> str:
         return f"Write a strategy for {self.player} that wins against every reply."
 
+    def asked_on_paper(self) -> str:
+        aim = f"Describe a strategy for {self.player} that wins against every reply, and say why."
+        return f"{self.setting} {aim} The figure shows one of the games that it must win."
+
     def mark(self, work: Work) -> Mark:
         if self.written(work):
             return Mark(None, "nbgrader has yet to run this.")
         return Mark(None, "Its code was not handed in.")
 
-    def try_out(self, strategy: type[Strategy]) -> tuple[float, list[Mark]]:
+    def try_out(self, strategy: type[Strategy]) -> tuple[float, list[Failure]]:
         """Run a student's class. Its share of the points, and how it fails in each lost game."""
         games = [Record.from_data(saved).game for saved in self.games]
         failures = [failure for game in games if (failure := self._failure(strategy, game))]
         share = self.partial if 2 * len(failures) <= len(games) else 0
         return share if failures else 1, failures
 
-    def _failure(self, strategy: type[Strategy], game: Game) -> Mark | None:
+    def _failure(self, strategy: type[Strategy], game: Game) -> Failure | None:
+        if strategy is None:
+            return Failure("The cell defines no class called MyStrategy.")
         try:
             with interrupt_after(self.seconds):
                 verdict = verify(game, self.player, strategy(), seconds=self.seconds)
         except (OutOfTime, Undecided):
-            return Mark(0, f"The strategy was not checked within the limit of {self.seconds:g} s.")
+            return Failure(f"The strategy was not checked within the limit of {self.seconds:g} s.")
         except Exception as error:  # the student's code may raise anything
-            return Mark(0, f"The strategy failed with {type(error).__name__}: {error}")
+            return Failure(f"The strategy failed with {type(error).__name__}: {error}")
         if (lost := verdict.refutation) is None:
             return None
         moves = moves_text(lost) or "No move is made"
-        words = f"This game beats the strategy. {moves}. {verdict.reason}"
-        return Mark(0, words, game.scene(lost.position))
+        return Failure(f"This game beats the strategy. {moves}. {verdict.reason}", lost)
