@@ -31,6 +31,10 @@ def save(page):
     page.evaluate("jupyterapp.shell.currentWidget.context.save()")
 
 
+def is_a_save(response):
+    return response.request.method == "PUT" and "/contents/" in response.url
+
+
 def play(card, moves):
     board = card.locator("[data-cursor]")
     for number in range(0, len(moves), 2):
@@ -59,10 +63,10 @@ def test_answers_given_by_clicking_survive_and_are_graded(browser, tmp_path):
         run_all(page)
         cards = page.locator(".lg-card")
         expect(page.get_by_role("button", name="Restore answers")).to_be_visible()
-        press(cards.nth(0), who.instance.answer)
+        press(cards.nth(0), wrong := who.game.opponent(who.instance.answer))
         expect(cards.nth(0)).to_contain_text("Recorded:")
         play(cards.nth(1), game.instance.answer)
-        with page.expect_response(lambda r: r.request.method == "PUT" and "/contents/" in r.url):
+        with page.expect_response(is_a_save):
             page.keyboard.press("Control+s")  # the board has the focus, and must let this through
         expect(page.get_by_role("button", name="Hint", exact=True)).to_have_count(0)
         for count, (one, other) in enumerate(pairing.instance.answer):
@@ -71,8 +75,22 @@ def test_answers_given_by_clicking_survive_and_are_graded(browser, tmp_path):
             click(cards.nth(2), other)
             expect(cards.nth(2)).to_contain_text(re.compile(rf"Recorded: (\w+, ){{{count}}}\w+\."))
         cards.nth(4).locator("textarea").fill("Pair opposite vertices.")
-        expect(page.get_by_text("keeps 4 of 5 answers")).to_have_count(2)
+        expect(page.get_by_text("keeps 4 of 5 answers")).to_be_visible()
         expect(cards.nth(5)).to_contain_text("words: 3")
+        save(page)
+
+        # The page is reloaded while its kernel lives on, and no cell is run again.
+        page.reload()
+        expect(cards.nth(0)).to_contain_text(f"Recorded: {wrong}")
+        press(cards.nth(0), who.instance.answer)
+        expect(cards.nth(0)).to_contain_text(f"Recorded: {who.instance.answer}")
+        cards.nth(4).locator("textarea").fill("Pair the opposite vertices.")
+        with page.expect_response(is_a_save):
+            page.keyboard.press("Control+s")
+        row = grade(tmp_path / "set", notebook, tmp_path / "reloaded")["0001"]
+        assert [row[f"q{n}"] for n in range(1, 4)] == ["1", "3", "2"]
+        assert "Pair the opposite" in (tmp_path / "reloaded" / "proofs.html").read_text("utf-8")
+        expect(cards.nth(5)).to_contain_text("words: 4")
         download(page, tmp_path / "download" / "mine.json")
         save(page)
         page.goto("about:blank")
@@ -87,10 +105,10 @@ def test_answers_given_by_clicking_survive_and_are_graded(browser, tmp_path):
         board = cards.nth(1).locator("[data-cursor]")
         browsing.wait_for_move(board, len(game.instance.answer))
         press(cards.nth(1), "Restart")
-        expect(page.get_by_text("keeps 3 of 5 answers")).to_have_count(2)
+        expect(page.get_by_text("keeps 3 of 5 answers")).to_be_visible()
         picker = cards.nth(5).locator("input[type=file]")
         picker.set_input_files(tmp_path / "download" / "mine.json")
-        expect(page.get_by_text("keeps 4 of 5 answers")).to_have_count(2)
+        expect(page.get_by_text("keeps 4 of 5 answers")).to_be_visible()
         browsing.wait_for_move(board, len(game.instance.answer))
         save(page)
         expect(page.locator('[data-mime-type="application/vnd.jupyter.stderr"]')).to_have_count(0)
@@ -111,6 +129,7 @@ def test_voila_keeps_answers_in_the_browser_and_restores_a_download(browser, tmp
         cards = page.locator(".lg-card")
         expect(page.get_by_role("button", name="Restore answers")).to_be_visible()
         expect(page.get_by_text("Only this browser keeps")).to_be_visible()
+        expect(page.get_by_text("Run All")).to_have_count(0)
         press(cards.nth(0), who.instance.answer)
         play(cards.nth(1), game.instance.answer)
         page.wait_for_function(
@@ -137,6 +156,14 @@ def test_voila_keeps_answers_in_the_browser_and_restores_a_download(browser, tmp
         expect(cards.nth(5)).to_contain_text("Question 2: not answered")
         cards.nth(5).locator("input[type=file]").set_input_files(file)
         browsing.wait_for_move(cards.nth(1).locator("[data-cursor]"), len(game.instance.answer))
+        cards.nth(4).locator("textarea").click()
+        # The page has not yet noticed that the server is gone, and takes the typing.
+        page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+    page.keyboard.type(" Typed late.")
+    expect(cards.nth(4)).to_contain_text("has not reached the server")
+    expect(cards.nth(4).get_by_text("Recorded:")).to_be_hidden()
+    download(page, file)
+    assert "Typed late." in read_work(file.read_bytes()).answers["q6"].value
     assert not list(folder.glob("*.json"))
     row = grade(tmp_path / "set", file, tmp_path / "out")["0001"]
     assert (row["q1"], row["q2"]) == ("1", "3")

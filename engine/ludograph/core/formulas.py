@@ -43,6 +43,12 @@ def rewritten(
     return "".join([*parts, words(text[end:])])
 
 
+def as_markdown(text: str, dollar: str = "&#36;") -> str:
+    """Plain text, spelt so that Markdown leaves it as it is and finds no formula in it."""
+    escaped = re.sub(r"[\\`*_\[\]<>&#~|!]", lambda found: f"&#{ord(found[0])};", text)
+    return escaped.replace("$", dollar)
+
+
 def formulas_in(text: str) -> list[str]:
     return list(filter(None, map(_latex, _PIECE.finditer(text))))
 

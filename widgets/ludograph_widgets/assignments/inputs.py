@@ -10,8 +10,10 @@ import networkx as nx
 from ludograph import Move, Record, Scene, domination
 from ludograph.core import Edge, Vertex
 from ludograph.course.assignments import kinds
+from ludograph.course.assignments.case_proofs import Line
 from ludograph.course.assignments.kinds.build_graph import graph_data
-from ludograph.course.assignments.kinds.winning import TIE
+from ludograph.course.assignments.kinds.proof_steps import MOST_LINES, stored
+from ludograph.course.assignments.kinds.winning import TIE, moves_text
 from ludograph.course.assignments.opponent import Opponent
 from ludograph.domination.theory.pairings import grouped
 from ludograph.records.saved_format import encode_move
@@ -22,7 +24,7 @@ from ..board.widget import Board
 from ..markup import html
 from ..panels.editor import Editor
 from ..panels.pairing import Pairs, after_click
-from ..panels.parts import button, prose, row, watch
+from ..panels.parts import Slot, button, callout, prose, row, watch
 
 Give = Callable[[Any], None]
 Parts = list[widgets.Widget]
@@ -97,6 +99,61 @@ def _recording(board: Board, moves: Callable[[], Iterable[Move]], give: Give) ->
     board.refresh()
     board.sitting.listeners.append(lambda: give(list(map(encode_move, moves())) or None))
     return [board]
+
+
+@answer_input.register
+def _lines(task: kinds.ProofSteps, answer: list[Line] | None, give: Give) -> Parts:
+    lines, listing, said = answer or [], Slot(), prose()
+    board = Board(sitting := Sitting(Record(task.game), {}, hints=False))
+
+    def listed(number: int, line: Line) -> widgets.Widget:
+        record = Record(task.game, line)
+
+        def show() -> None:
+            sitting.load(record)
+            board.refresh()
+
+        def remove() -> None:
+            change([each for each in lines if each != line])
+
+        words = prose(html("parts.paragraph", f"Line {number}. {moves_text(record)}."))
+        return row(words, button("Show", show), button("Remove", remove)).add_class("lg-line")
+
+    def redraw() -> None:
+        listing.hold(*(listed(number, line) for number, line in enumerate(lines, 1)))
+        remind()
+
+    def change(new: list[Line]) -> None:
+        lines[:] = new
+        give(stored(lines) or None)
+        redraw()
+
+    def is_new(played: Line) -> bool:
+        return bool(played) and all(line[: len(played)] != played for line in lines)
+
+    def remind() -> None:
+        new = is_new(tuple(sitting.record.moves))
+        said.value = callout("The line on the board is not in your proof yet.") if new else ""
+
+    def add() -> None:
+        played = tuple(sitting.record.moves)
+        others = [line for line in lines if played[: len(line)] != line]  # it may extend one
+        if not is_new(played):
+            said.value = callout("First play a new line on the board.", False)
+        elif len(others) >= MOST_LINES:
+            said.value = callout(f"A proof has at most {MOST_LINES} lines.", False)
+        else:
+            change([*others, played])
+
+    sitting.listeners.append(remind)
+    redraw()
+    hint = "Play both sides, and add the line. Then undo to where the next case begins."
+    return [
+        prose(html("parts.small", hint)),
+        board,
+        row(button("Add this line", add), said),
+        listing,
+    ]
 
 
 @answer_input.register

@@ -1,14 +1,13 @@
 """The notebooks that ``assign`` writes: the students', the solutions, and nbgrader's source."""
 
 import json
-import re
 from pathlib import Path
 from typing import Any
 
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_output
 
-from ...core.formulas import with_dollars
+from ...core.formulas import as_markdown, with_dollars
 from .answers import CODE_MARK, Work
 from .formats import Table
 from .kinds import Task, WriteStrategy
@@ -48,9 +47,7 @@ def _notebook(cells: list[Any], **metadata: Any) -> Any:
 
 
 def _plain(text: str) -> str:
-    """Text that Markdown leaves as it is."""
-    escaped = re.sub(r"[\\`*_\[\]<>&#~|!]", lambda found: f"&#{ord(found[0])};", text)
-    return escaped.replace("$", _DOLLAR)
+    return as_markdown(text, _DOLLAR)
 
 
 def _lecturers(text: str) -> str:

@@ -73,6 +73,9 @@ class Opponent(Strategy):
         score = self.score(position)
         return position.game.players[score < 0] if score else None
 
+    def winning_moves(self, position: Position) -> list[Move]:
+        return [m for m in in_order(position) if self.winner(position.after(m)) == position.turn]
+
     def choose(self, position: Position) -> Move:
         score = self.score(position)
         children = ((move, position._after_legal(move)) for move in in_order(position))

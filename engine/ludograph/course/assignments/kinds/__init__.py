@@ -9,6 +9,7 @@ from ....core.arguments import one_of
 from ..formats import Table, entry, parsed
 from .build_graph import BuildGraph
 from .game_task import GameTask
+from .proof_steps import ProofSteps
 from .structures import ChromaticIndex, FindPairing, ForbiddenSubgraph
 from .task import Instance, Task
 from .winning import WhoWins, WinGame, WinningMove
@@ -26,6 +27,7 @@ KINDS: tuple[type[Task], ...] = (
     BuildGraph,
     WriteStrategy,
     WriteProof,
+    ProofSteps,
 )
 
 

@@ -154,12 +154,8 @@ def moves_text(record: Record) -> str:
     return "; ".join(f"{at.turn}: {record.game.describe(move)}" for at, move in played)
 
 
-def winning_moves(position: Position, opponent: Opponent) -> list[Move]:
-    return [m for m in in_order(position) if opponent.winner(position.after(m)) == position.turn]
-
-
 def winning_moves_text(game: Game) -> str:
-    moves = winning_moves(game.start, Opponent(game))
+    moves = Opponent(game).winning_moves(game.start)
     return f"The first moves that win: {'; '.join(map(game.describe, moves))}."
 
 
@@ -167,7 +163,7 @@ def rare_win(game: Game, opponent: Opponent) -> Move | None:
     """The first winning move, unless so many win that a guess would pay."""
     if opponent.winner(start := game.start) != game.first:
         return None
-    winning = winning_moves(start, opponent)
+    winning = opponent.winning_moves(start)
     return winning[0] if 2 * len(winning) <= len(start.moves) else None
 
 
