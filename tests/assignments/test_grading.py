@@ -133,9 +133,13 @@ def nbgrader(course, *commands):
     assert done.returncode == 0, done.stderr.decode()
 
 
-GOOD = """class MyStrategy(lg.Pairing):
+GOOD = """import logging, os, warnings
+logging.basicConfig()
+class MyStrategy(lg.Pairing):
     def __init__(self):
-        pass
+        warnings.warn("None of this may cost a mark.")
+        logging.error("Nor this.")
+        os.write(2, b"Nor this.")
     def advise(self, position, memory):
         a, b, c, d = position.game.vertices
         self.pairs = (a, c), (b, d)
@@ -143,7 +147,7 @@ GOOD = """class MyStrategy(lg.Pairing):
 
 
 def test_strategies_go_through_nbgrader(tmp_path, capsys):
-    manifest = set_up(tmp_path, SHORT + STRATEGY)
+    manifest = set_up(tmp_path, SHORT + STRATEGY.replace("points = 4", "points = 1.667"))
     for student, code in zip(manifest.students, (GOOD, None), strict=False):
         notebook = notebook_of(tmp_path, student.id, model_answers(manifest, student))
         assert "SECRET" not in json.dumps(notebook)
@@ -156,10 +160,13 @@ def test_strategies_go_through_nbgrader(tmp_path, capsys):
         course, "generate_assignment short", "autograde short", "generate_feedback short", "export"
     )
     rows = grade(tmp_path / "set", tmp_path / "in", tmp_path / "two", "--nbgrader", course)
-    assert [row["q3"] for row in rows.values()] == ["4", "0", ""]
-    assert "4.0,4.0" in (course / "grades.csv").read_text()
+    assert [row["q3"] for row in rows.values()] == ["1.667", "0", ""]
+    assert "1.667,1.667" in (course / "grades.csv").read_text()
     feedback = (course / "feedback" / "0002" / "short" / "short.html").read_text()
     assert "This game beats the strategy. Staller: vertex" in feedback
+    feedback = (tmp_path / "two" / "feedback" / "0002.html").read_text("utf-8")
+    assert "fails in 1 of 1 games. This game beats the strategy. Staller: vertex" in feedback
+    assert "<svg" in feedback.partition("This game beats")[2]
     cell.source = GOOD
     hand_in(tmp_path / "in" / "0002.ipynb", notebook)
     rows = grade(tmp_path / "set", tmp_path / "in", tmp_path / "three", "--nbgrader", course)

@@ -43,7 +43,7 @@ class CountEdges(kinds.GameTask):
         return Mark(int(answer == self.model), f"You said {answer}.")
 
 
-def test_a_tenth_kind_is_one_class_and_one_line(tmp_path, monkeypatch):
+def test_a_new_kind_is_one_class_and_one_line(tmp_path, monkeypatch):
     monkeypatch.setattr(kinds, "KINDS", (*kinds.KINDS, CountEdges))
     monkeypatch.chdir(tmp_path)
     head = 'ludograph_assignment = 1\nid = "a"\ntitle = "A"\nseed = 1\n[[question]]\n'
@@ -87,8 +87,8 @@ def refusals(data, depth, read):
 @pytest.fixture(scope="module")
 def manifest(tmp_path_factory):
     """One question of each kind."""
-    parts = [(READY / f"{name}.toml").read_text("utf-8") for name in ("colouring", "domination")]
-    head, *questions = "".join([*parts, (READY / "balance.toml").read_text("utf-8")]).split("[[q")
+    names = "colouring", "domination", "balance", "pairing"
+    head, *questions = "".join((READY / f"{n}.toml").read_text("utf-8") for n in names).split("[[q")
     by_kind = {each.split('"')[1]: each.partition("ludograph_a")[0] for each in questions}
     (path := tmp_path_factory.mktemp("all") / "a.toml").write_text(
         "[[q".join([head, *by_kind.values()]), "utf-8"

@@ -59,7 +59,8 @@ def _readings(data: bytes, name: str, encoding: str | None) -> Iterable[list[Row
 
 def _plain(cell: str) -> str:
     """Without the marks that keep a cell as text in a spreadsheet."""
-    return re.sub(r"""^="(.*)"$|^'(.*)'$|^'([\d=+@-].*)$""", r"\1\2\3", " ".join(cell.split()))
+    cell = "\n".join(" ".join(line.split()) for line in cell.strip().splitlines())
+    return re.sub(r"""(?s)^="(.*)"$|^'(.*)'$|^'([\d=+@-].*)$""", r"\1\2\3", cell)
 
 
 def _columns(rows: list[Row], headings: Headings) -> dict[str, int]:
@@ -104,6 +105,7 @@ def _table(path: Path, headings: Headings, needed: set[str], encoding: str | Non
         if any(cells[len(header.cells) :]):
             raise ValueError(f"line {line} has more cells than the headings: quote any comma")
         row = {name: "".join(cells[i : i + 1]) for name, i in columns.items()}
+        row |= {name: " ".join(row[name].split()) for name in row if name != "comment"}
         for cell in row.values():
             if cell.startswith(UNUSABLE):
                 raise ValueError(f"line {line} holds {cell.removeprefix(UNUSABLE)}")

@@ -39,7 +39,7 @@ def _advice(text: str, error: str) -> str:
         return _CURLY if curly else ": a quotation or a bracket may have been left open"
     line = text.split("\n")[int(place[1]) - 1]
     before, after = line[: int(place[2]) - 1], line[int(place[2]) - 1 :]
-    if re.search(r"\\|hex|Unicode", error):
+    if re.search("(?i)escape|hex", error):
         return (
             f": TOML gives a backslash a meaning, so {_PATH if 'graph_file' in line else _TRIPLE}"
         )
