@@ -11,6 +11,12 @@ from ludograph.course.assignments.answers import read_work
 
 NO_UPDATES = "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"
 HEADERS = {"Authorization": f"token {browsing.TOKEN}"}
+TYPING_THAT_MISSED_THE_KERNEL = """() => {
+    const model = jupyterapp.shell.currentWidget.context.model;
+    const kept = model.getMetadata("ludograph");
+    Object.assign(kept.answers.q6, {value: "Typed offline.", time: kept.answers.q6.time + "+"});
+    model.setMetadata("ludograph", kept);
+}"""
 
 
 def run_all(page):
@@ -77,10 +83,12 @@ def test_answers_given_by_clicking_survive_and_are_graded(browser, tmp_path):
         cards.nth(4).locator("textarea").fill("Pair opposite vertices.")
         expect(page.get_by_text("keeps 4 of 5 answers")).to_be_visible()
         expect(cards.nth(5)).to_contain_text("words: 3")
+        page.evaluate(TYPING_THAT_MISSED_THE_KERNEL)
         save(page)
 
         # The page is reloaded while its kernel lives on, and no cell is run again.
         page.reload()
+        expect(cards.nth(4).locator("textarea")).to_have_value("Typed offline.")
         expect(cards.nth(0)).to_contain_text(f"Recorded: {wrong}")
         press(cards.nth(0), who.instance.answer)
         expect(cards.nth(0)).to_contain_text(f"Recorded: {who.instance.answer}")

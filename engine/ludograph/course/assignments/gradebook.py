@@ -1,6 +1,7 @@
 """A student's marks, and the class's as tables."""
 
 import csv
+import io
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -70,7 +71,8 @@ def _write_workbook(path: Path, rows: Iterable[Sequence[Any]]) -> None:
             cell = book.active.cell(y, x, value)
             if isinstance(value, str):
                 cell.data_type, cell.number_format = "s", "@"
-    book.save(path)
+    book.save(data := io.BytesIO())  # on a full disk, its own zip file would print a traceback
+    path.write_bytes(data.getvalue())
 
 
 def write_gradebooks(folder: Path, manifest: Manifest, results: Sequence[Result]) -> None:
