@@ -1,6 +1,7 @@
 """A student's marks, and the class's as tables."""
 
 import csv
+import io
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,11 +27,13 @@ class Result:
     marked: list[Marked]
     absence: str
     """Why there is no work to mark, if there is none."""
+    refused: tuple[tuple[str, str], ...] = ()
+    """The name of each file of the student's that was not graded, and why."""
 
     @property
     def so_far(self) -> float | None:
         given = [each.points for each in self.marked if each.points is not None]
-        return round(sum(given), 2) if given else None
+        return round(sum(given), 9) if given else None
 
     @property
     def waiting(self) -> list[str]:
@@ -51,7 +54,7 @@ class Result:
 def _cell(value: Any) -> str:
     if isinstance(value, str):
         return f"'{value}" if value.startswith(("=", "+", "-", "@", "\t", "\r")) else value
-    return "" if value is None else f"{value:g}"
+    return "" if value is None else f"{value:.12g}"
 
 
 def write_csv(path: Path, rows: Iterable[Sequence[Any]]) -> None:
@@ -68,7 +71,8 @@ def _write_workbook(path: Path, rows: Iterable[Sequence[Any]]) -> None:
             cell = book.active.cell(y, x, value)
             if isinstance(value, str):
                 cell.data_type, cell.number_format = "s", "@"
-    book.save(path)
+    book.save(data := io.BytesIO())  # on a full disk, its own zip file would print a traceback
+    path.write_bytes(data.getvalue())
 
 
 def write_gradebooks(folder: Path, manifest: Manifest, results: Sequence[Result]) -> None:
