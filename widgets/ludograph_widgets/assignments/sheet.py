@@ -56,6 +56,9 @@ class Sheet:
     <TotalDomination on 4 vertices and 4 edges>
     """
 
+    _takes_code = False
+    """Whether a strategy is typed into its question's box, and not into a cell."""
+
     def __init__(self, paper: str) -> None:
         student = read_paper(paper)
         self._tasks = {task.id: task for task in student.tasks}
@@ -118,7 +121,7 @@ class Sheet:
             # The download comes first, so that it never lags behind the list.
             download.text = receipt.text = json.dumps(self._store.work.table())
             receipt.promise = "" if self._in_voila else self._promise()
-            table.value = html("questions.recorded", tasks, self._summary, self._in_voila)
+            table.value = html("questions.recorded", tasks, self._summary, self._in_voila, self._takes_code)
 
         def restore(data: bytes, name: str) -> None:
             with reporting(said):
@@ -167,6 +170,9 @@ class Sheet:
         name = "/".join(("ludograph", *astuple(self._store.work.owner)))
         save = browser.keep_apart(name, lambda answers: self._merge(json.dumps(answers)))
         self._updates.append(lambda: save(self._store.work.table()))
+        self._say_where_answers_go()
+
+    def _say_where_answers_go(self) -> None:
         words = (
             "Only this browser keeps your answers. "
             "To hand in, download them at the end of the page."

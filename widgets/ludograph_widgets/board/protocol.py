@@ -390,10 +390,15 @@ class UploadState(HasTraits):
 
 
 class Found(TypedDict):
-    """A bookmark found text in the page's address."""
+    """A bookmark found text in the page's address, or a code box was given a code."""
 
     text: str
     """Unchecked."""
+
+
+class CodeBoxState(HasTraits):
+    owner = Unicode().tag(sync=True)
+    """Whose paper is open, if anyone's. An empty code closes it."""
 
 
 class TextState(HasTraits):

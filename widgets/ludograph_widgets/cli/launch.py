@@ -47,8 +47,7 @@ def add_commands(commands: Any) -> None:
         )
     serving.add_argument(
         "--page",
-        default="playground",
-        help="the page to preheat: a lesson's number or a notebook's name (default: %(default)s)",
+        help="the page to preheat: a lesson's number or a notebook's name (default: playground)",
     )
     serving.add_argument(
         "--load-solver", action="store_true", help="does nothing: every kernel has the solver"

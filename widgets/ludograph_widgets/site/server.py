@@ -18,7 +18,7 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from ..markup import html
 from . import EXTENSIONS, JUPYTER_FILES
-from .pages import HOME, PLAYGROUND, pages_in
+from .pages import PLAYGROUND, front_page, pages_in
 from .sockets import socket_folder
 
 KEPT_READY = 2
@@ -162,7 +162,8 @@ class Site(Voila):
         os.environ["JUPYTER_PATH"] = os.pathsep.join(paths)
         self.parse_command_line(argv)
         folder = Path(self.extra_args[0]).resolve()
-        pools = {"default": 0, HOME: min(1, self.preheated), self.preheated_page: self.preheated}
+        self._front = front_page(folder)
+        pools = {"default": 0, self._front: min(1, self.preheated), self.preheated_page: self.preheated}
         sockets = socket_folder()
         self.connection_dir_root = sockets or tempfile.gettempdir()
         self.update_config(
@@ -204,7 +205,7 @@ class Site(Voila):
 
     def init_settings(self) -> dict[str, Any]:
         settings = super().init_settings()
-        for page in {HOME, self.preheated_page}:
+        for page in {self._front, self.preheated_page}:
             self.kernel_manager.fill_if_needed(delay=0, notebook_name=page)
         # Replacing a whole class's kernels would take the processor just as the class begins.
         pool = self.kernel_manager.kernel_pools_config[self.preheated_page]
@@ -214,7 +215,7 @@ class Site(Voila):
     def init_handlers(self) -> list[Any]:
         routes = super().init_handlers()
         pattern, _, arguments = next(each for each in routes if "/voila/render/" in each[0])
-        home = {"url": f"{self.base_url}voila/render/{HOME}", "permanent": False}
+        home = {"url": f"{self.base_url}voila/render/{self._front}", "permanent": False}
         return [
             (next(each[0] for each in routes if each[0].endswith("/channels")), Connection),
             *(each for each in routes if any(kept in each[0] for kept in _KEPT_ROUTES)),

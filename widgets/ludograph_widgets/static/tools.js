@@ -33,7 +33,7 @@ export function addTools(root, model, { rare, beside }) {
   const formats = element(box, "div", { class: "lg-group" }, "Export:");
   for (const [choice, label] of Object.entries(model.get("view").formats)) {
     button(formats, label, () => {
-      say(note, model.get("view").complaint ? "" : "Drawing…");
+      say(note, model.get("view").complaint ? "" : "Drawing…"); // the same refusal would not clear it
       model.send({ do: "export", choice });
     });
   }
@@ -47,8 +47,9 @@ export function addTools(root, model, { rare, beside }) {
     showEncodings(Object.entries(view.encodings), view.encoding);
     say(notice, view.notice);
     // A link or a note holds only for the position that it was made for.
-    const position = [view.cursor, view.moves, view.complaint, view.setup && [view.cells, view.styles]];
+    const position = [view.cursor, view.moves, view.setup && [view.cells, view.styles]];
     const signature = JSON.stringify(position) + model.get("saved_game");
+    if (view.complaint) say(note);
     if (signature === shown) return;
     shown = signature;
     link.hidden = true;

@@ -1,6 +1,6 @@
 // Keeps a learner's work in the browser: an item for each widget, so that tabs never undo each other.
 
-import { element, say } from "./dom.js";
+import { element, follow, say } from "./dom.js";
 import { place } from "./place.js";
 import { keyOf, NOT_KEPT, parsed, prefixOf } from "./storage.js";
 
@@ -48,6 +48,6 @@ export function render({ model, el }) {
   );
   const changedElsewhere = ({ key }) => model.get("apart").some((where) => key === itemOf(where, "answers")) && report();
   addEventListener("storage", changedElsewhere);
-  report();
+  follow(model, "apart", report); // homework adds to it when a paper is opened
   return () => removeEventListener("storage", changedElsewhere);
 }

@@ -1,4 +1,4 @@
-"""The notebooks that ``assign`` writes: the students', the solutions, and nbgrader's source."""
+"""The notebooks that ``assign`` writes: the students', the class's, the solutions and nbgrader's."""
 
 import json
 from pathlib import Path
@@ -11,7 +11,9 @@ from ...core.formulas import as_markdown, with_dollars
 from .answers import CODE_MARK, Work
 from .formats import Table
 from .kinds import Task, WriteStrategy
+from .kinds.written import STRATEGY_STUB
 from .manifest import Manifest, Student
+from .sealed import seal
 
 _HOW = (
     "Answer by clicking. Each answer is recorded at once, and you can change it. Nothing here "
@@ -25,9 +27,6 @@ _HANDING_IN = (
     "may save this notebook and hand it in instead. **Binder forgets your files:** download your "
     "answers before you leave, and restore them when you come back."
 )
-_STUB = """class MyStrategy(lg.Strategy):
-    def advise(self, position, memory):
-        return lg.Advice(position.moves[0], "The first legal move.")"""
 _IMPORTS = "import ludograph as lg\nimport ludograph_widgets as lw\n"
 _HIDDEN = {"jupyter": {"source_hidden": True}}
 _FIXED = {"editable": False, "deletable": False}
@@ -112,7 +111,7 @@ def student_notebook(manifest: Manifest, student: Student) -> Any:
     for task in student.tasks:
         cells.append(_heading(task))
         if isinstance(task, WriteStrategy):
-            code = f"{CODE_MARK.format(task.id)}\n{_STUB}"
+            code = f"{CODE_MARK.format(task.id)}\n{STRATEGY_STUB}"
             about = {"ludograph_question": task.id, "deletable": False}
             cells += [new_code_cell(code, metadata=about), _trying(task)]
         else:
@@ -122,6 +121,13 @@ def student_notebook(manifest: Manifest, student: Student) -> Any:
         handing_in += " **Your code is only in the notebook,** so save it and hand it in too."
     cells += [_text(handing_in), new_code_cell("sheet.answers()", metadata=dict(_FIXED))]
     return _notebook(cells, ludograph=Work(student.owner).table())
+
+
+def homework_notebook(manifest: Manifest, codes: dict[str, str]) -> Any:
+    """One for the whole class, and safe to publish."""
+    code = f"from ludograph_widgets.assignments import homework\n\nhomework({seal(manifest, codes)!r})"
+    cells = [_text(f"# {_plain(manifest.title)}"), *_rules(manifest), new_code_cell(code)]
+    return _notebook(cells, title=manifest.title)
 
 
 def solutions_notebook(manifest: Manifest) -> Any:
@@ -152,7 +158,7 @@ def _test(task: Task, function: str, argument: str, hidden: bool) -> Any:
 
 def _strategy_cells(task: WriteStrategy, code: str | None) -> list[Any]:
     """With no ``code``, the source's cells; with it, a submission's."""
-    model = f"### BEGIN SOLUTION\n{task.solution.strip() or _STUB}\n### END SOLUTION"
+    model = f"### BEGIN SOLUTION\n{task.solution.strip() or STRATEGY_STUB}\n### END SOLUTION"
     # A student who wrote nothing here must not be marked on an earlier question's class.
     fresh = _for_nbgrader(new_code_cell(f"{_IMPORTS}\nMyStrategy = None"), f"{task.id}--start")
     head = "# Define MyStrategy, a subclass of lg.Strategy."

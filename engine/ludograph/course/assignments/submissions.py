@@ -88,6 +88,9 @@ def collect(path: Path, manifest: Manifest) -> Collection:
             if sender:
                 found.refused.setdefault(sender, []).append((name.split("/")[-1], str(error)))
             continue
+        for task in manifest.questions:  # a page with no cells records code like any answer
+            if task.in_code and isinstance(code := work.answer_to(task.id).value, str):
+                work.code.setdefault(task.id, code.encode(errors="replace").decode())
         student, notes = work.owner.student, list(work.notes)
         named = tokens.keys() & re.findall(r"[^\W_]{4,}", name)
         if named and student not in named:

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 import nbformat
 
 from ...panels.outline import lessons_in
-from ..pages import HOME, pages_in
+from ..pages import HOME, HOMEWORK, pages_in
 from .addresses import page_of
 from .fetching import SCRIPTS, Unavailable
 from .linked_files import linked_files
@@ -30,7 +30,8 @@ def write_site(
     source: Path, folder: Path, live: bool | None, repository: str, report: Callable[[str], None]
 ) -> bool:
     """Returns whether the pages are live. With ``live`` None, they are if they can be."""
-    if not (lessons := lessons_in(source)):
+    lessons = lessons_in(source)
+    if not (lessons or any(name.startswith(f"{HOMEWORK}/") for name in pages_in(source))):
         raise ValueError(f"{source} holds no lessons")
     earlier = _earlier_files(folder)
     with TemporaryDirectory() as temporary:
@@ -115,7 +116,9 @@ def _for_the_browser(
     folder = scratch / "for-the-browser"
     for page in pages:
         cells = [{"cell_type": c.cell_type, "source": c.source} for c in page.notebook.cells]
-        _write(folder / page.name, json.dumps({"cells": cells, "metadata": page.notebook.metadata}))
+        whole = {"cells": cells, "metadata": page.notebook.metadata}
+        # Of homework and dashboards, only the names are needed.
+        _write(folder / page.name, "" if "/" in page.name else json.dumps(whole))
     read = {file for page in pages for file in page.rehearsal.files} - {page.name for page in pages}
     for name in sorted(read):
         _copy(course / name, folder / name)

@@ -82,6 +82,7 @@ class PageKernel:
             raise error
         if isinstance(error, ModuleNotFoundError):
             self._missing = error
+        self.shell.show_left_out(self._missing or error)
 
     def receive(self, text: str) -> None:
         """Act on a request from the page, and then say that it is done."""
@@ -136,7 +137,7 @@ class PageKernel:
                 state["navigation"] = self.for_page(state["navigation"])
             return state
 
-        comm.create_comm = PageComm  # type: ignore[assignment]
+        comm.create_comm = PageComm
         widgets.Widget.get_state = get_state
 
     def _fill_output_widgets(self) -> None:

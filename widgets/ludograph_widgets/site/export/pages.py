@@ -16,8 +16,8 @@ from ...panels.guide import navigation
 from ...panels.home_page import lesson_pictures
 from ...panels.outline import Lesson, in_parts
 from .. import JUPYTER_FILES
-from ..pages import HOME
-from .addresses import relinked, root_from
+from ..pages import HOME, HOMEWORK
+from .addresses import page_of, relinked, root_from
 from .cell_plan import plans
 from .fetching import SCRIPTS
 from .linked_files import with_attachments
@@ -71,7 +71,7 @@ def page_html(page: Page, site: Site) -> str:
         (Markup(a), Markup(words)) for a, words in _SECTION.findall("".join(pieces.values()))
     ]
     for name, cell in code_cells(page.notebook).items():
-        source = "" if page.name.startswith("dashboards/") else cell.source
+        source = "" if "/" in page.name else cell.source
         folded = cell.metadata.get("jupyter", {}).get("source_hidden")
         unfolded = lesson and lesson.shows_code and not folded
         snapshot = page.snapshots.get(name) if name in page.rehearsal.live else None
@@ -89,6 +89,9 @@ def page_html(page: Page, site: Site) -> str:
 
 def index_html(site: Site) -> str:
     """For a course with no home page of its own, or with no Python to run it."""
+    if not site.lessons:
+        addresses = [quote(page_of(name)) for name in sorted(site.pages)]
+        return str(html("site.only_homework", addresses))
     course_map = html("course.map", in_parts(site.lessons), lesson_pictures(site.lessons))
     body = html("site.index", Markup(relinked(course_map, "", site.pages)), site.files)
     return _whole(HOME, "Ludograph", [body], "", site, {"cells": {}})
@@ -120,7 +123,8 @@ def _settings(page: Page, site: Site) -> dict[str, Any]:
         digest = hashlib.sha256(source.encode(errors="replace")).hexdigest()[:16]
         twin = [*sources.values()][: k + 1].count(source)
         plan = planned.get(name, {"run": "", "defines": []})
-        about[name] = {"source": source, "work": f"code-{digest}-{twin}", **plan}
+        # Only code that is shown can be changed.
+        about[name] = {"source": "" if "/" in page.name else source, "work": f"code-{digest}-{twin}", **plan}
     return {"cells": about, "drawn": rehearsal.drawn}
 
 
@@ -132,8 +136,10 @@ def _whole(
     links = {
         "root": root_from(name),
         "dashboards": [d for d in _IN_THE_TOP_BAR if f"dashboards/{d}.ipynb" in site.pages],
-        "printable": not name.startswith("dashboards/"),
-        "binder": site.repository and f"https://mybinder.org/v2/gh/{site.repository}/{in_jupyter}",
+        "printable": "/" not in name,
+        "binder": site.repository
+        and not name.startswith(f"{HOMEWORK}/")
+        and f"https://mybinder.org/v2/gh/{site.repository}/{in_jupyter}",
     }
     live = site.files and {
         "files": site.files,

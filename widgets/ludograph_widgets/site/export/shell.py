@@ -58,6 +58,7 @@ class PageShell(InteractiveShell):
     cell = ""
     """The name of the cell that is running."""
     _printed = _shown = 0
+    _told: set[str] = set()
 
     @classmethod
     def start(cls, sink: Callable[[Output], None]) -> "PageShell":
@@ -101,8 +102,16 @@ class PageShell(InteractiveShell):
             words = f"Python cannot read this code: {error.msg}{line}"
         self.sinks[-1]({"html": html("parts.callout", words, False), "failed": True})
 
+    def show_left_out(self, error: Exception) -> None:
+        """Once for a cell, however many of its lines are passed over."""
+        if self.cell not in self._told:
+            self._told = {*self._told, self.cell}
+            words = failure("Part of this", error.with_traceback(None))
+            self.show({"html": html("parts.callout", f"{words}.")})
+
     def showtraceback(self, exc_tuple: Any = None, *_: Any, **__: Any) -> None:
-        self.show_error((exc_tuple or sys.exc_info())[1])
+        if error := (exc_tuple or sys.exc_info())[1]:
+            self.show_error(error)
 
     def showsyntaxerror(self, *_: Any, **__: Any) -> None:
         self.showtraceback()

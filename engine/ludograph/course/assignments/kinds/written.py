@@ -16,6 +16,10 @@ from .game_task import PlayedTask, solved
 from .task import Instance, Mark, Task
 from .winning import moves_text
 
+STRATEGY_STUB = """class MyStrategy(lg.Strategy):
+    def advise(self, position, memory):
+        return lg.Advice(position.moves[0], "The first legal move.")"""
+
 
 class Failure(NamedTuple):
     """How a strategy fails in one game."""
@@ -75,6 +79,14 @@ class WriteStrategy(PlayedTask):
     def asked_on_paper(self) -> str:
         aim = f"Describe a strategy for {self.player} that wins against every reply, and say why."
         return f"{self.setting} {aim} The figure shows one of the games that it must win."
+
+    def read(self, value: Any) -> str:
+        if not isinstance(value, str):
+            raise ValueError("it is not code")
+        return value
+
+    def summary(self, answer: str) -> str:
+        return f"your code (lines: {len(answer.strip().splitlines())})"
 
     def mark(self, work: Work) -> Mark:
         if self.written(work):
