@@ -114,17 +114,6 @@ def test_the_editor_can_empty_the_graph_and_begin_again(name):
     assert playground.board.sitting.game.edges == (("a", "b"),) and "✗" not in text(playground)
 
 
-def test_the_format_menu_settles_an_ambiguous_file():
-    playground = lw.explore()
-    find(playground, Upload)[0].on_file(b"a b\na b\nb c\n", "twice.txt")
-    assert (
-        "Format &#34;edgelist" in text(playground)
-        and len(playground.board.sitting.game.vertices) == 8
-    )
-    labelled(playground, "Format").value = "edgelist"
-    assert playground.board.sitting.game.vertices == ("a", "b", "c")
-
-
 def test_a_board_without_hints_cannot_be_changed_into_another_game():
     board = lw.play(AWKWARD, hints=False)
     board.handle({"do": "load", "data": random_record("edge-balance", 0).to_json().encode()})

@@ -14,7 +14,7 @@ from ludograph.core.text import ENCODINGS, EncodingError, decode
 from ludograph.graph_io import parse_graph
 from ludograph_widgets.cli import main
 from ludograph_widgets.panels.upload import Upload
-from panel_driving import find, labelled, text
+from panel_driving import find, labelled, press, text
 
 POLISH = "Łódź,Kraków\nKraków,Gdańsk\n".encode("cp1250")
 TOWNS = ["Łódź", "Kraków", "Gdańsk"]
@@ -100,7 +100,7 @@ def test_the_command_line(saved, tmp_path, capsys):
 def test_an_upload_offers_a_menu():
     playground = lw.explore()
     find(playground, Upload)[0].on_file(POLISH + POLISH, "towns.csv")
-    labelled(playground, "Format").value = "edgelist"
+    press(playground, "A repeated edge counts once")
     assert "taken as Windows-1252" in text(playground)
     labelled(playground, "Encoding").value = "cp1250"
     assert list(playground.board.sitting.game.vertices) == TOWNS

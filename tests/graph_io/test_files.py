@@ -108,7 +108,7 @@ def test_workbook_with_title_margin_and_notes():
 
 def test_workbook_with_several_sheets():
     data = workbook(One=[[1, 2]], Two=[[3, 4]])
-    with pytest.raises(GraphFileError, match='format="xlsx:One" or format="xlsx:Two"'):
+    with pytest.raises(GraphFileError, match='format="xlsx:One" if .* format="xlsx:Two"'):
         parse_graph(data)
     assert list(parse_graph(data, format="xlsx:Two")) == [3, 4]
 

@@ -92,7 +92,7 @@ REFUSALS = {
     "line 2: the error #DIV/0!": "1\t2\n#DIV/0!\t3\n2\t3",
     "line 1: 'NaN' is ambiguous": "NaN 2\n2 3\n3 4\n4 5",
     "line 2: .* control character U\\+0007": "a b\nb\a c",
-    "is not an edge": "\\draw (a) -- (b);\n\\draw (b) -- (c);",
+    "TikZ is not read": "\\draw (a) -- (b);\n\\draw (b) -- (c);",
     "'Gallen' has no line": "#x.py\n# GMT today\n# \nBern St Gallen\nSt Gallen\n",
 }
 

@@ -8,6 +8,7 @@ import random
 import networkx as nx
 import pytest
 
+from graph_samples import READ, REFUSED
 from ludograph.graph_io import FORMATS, GraphFileError, parse_graph
 
 
@@ -87,7 +88,7 @@ def test_grid_vertices_stay_tuples():
     "text",
     [
         'graph { a [pos="0,1!"]; b [pos="2,3"]; a -- b }',
-        "*Vertices 2\n1 a 0 1\n2 b 2 3\n*Edges",
+        "*Vertices 2\n1 a 0 -1\n2 b 2 -3\n*Edges",
         '{"nodes": [{"id": "a", "pos": [0, 1]}, {"id": "b", "x": 2, "y": 3}], "edges": []}',
         'graph [ node [ id 0 label "a" graphics [ x 0 y 1 ] ] node [ id 1 label "b" x 2 y 3 ] ]',
         '<graphml><key id="p" attr.name="x"/><key id="q" attr.name="y"/><graph>'
@@ -108,7 +109,8 @@ def test_damaged_files_raise_nothing_but_graph_file_errors():
     texts = [write(nx.house_graph()) for write in {**EXACT, **BARE}.values()]
     texts += ["graph { a -- {b c} [x=1] }", "p edge 2 1\ne 1 2", "1-2, 2-3", "a: b c\nb: c"]
     texts += ["from,to\na,b\n#c,a", ",a,b\na,0,1\nb,1,0"]
-    for _ in range(4000):
+    texts += [text for text, _ in [*READ.values(), *REFUSED.values()]]
+    for _ in range(5000):
         text = chance.choice(texts)
         text = text.decode() if isinstance(text, bytes) else text
         for _ in range(chance.randint(1, 3)):

@@ -8,7 +8,7 @@ import re
 import warnings
 from typing import Any
 
-from .errors import MAX_EDGES, GraphFileError, check_counts, directed, excerpt
+from .errors import MAX_EDGES, GraphFileError, check_limits, directed, excerpt
 from .tokens import Tokens
 
 _TOKEN = re.compile(
@@ -69,13 +69,13 @@ def _value(tokens: Tokens) -> Any:
 def _items(tokens: Tokens, closer: str) -> list[Any] | dict[Any, Any]:
     """What stands before `closer`. Commas part items if there are any, and spaces otherwise."""
     rows: list[list[list[Any]]] = [[[]]]
-    keys, arrows = [], False
+    keys = []
     while tokens.text != closer:
         if tokens.kind == "end":
             raise tokens.unexpected(repr(closer))
         if tokens.accept(","):
             rows[-1].append([])
-            check_counts(edges=len(rows[-1]) - MAX_EDGES, line=tokens.line)
+            check_limits(edges=len(rows[-1]) - MAX_EDGES, line=tokens.line)
         elif tokens.accept(";"):
             rows.append([[]])
         elif tokens.text in (":", "="):
@@ -86,10 +86,9 @@ def _items(tokens: Tokens, closer: str) -> list[Any] | dict[Any, Any]:
             keys.append((key[0], _value(tokens)))
             rows[-1][-1] = []
         else:
-            arrows |= tokens.kind == "word" and bool(re.search("->|[\uf3d4\uf3d5]", tokens.text))
+            if tokens.kind == "word" and re.search("(?<!<)->|\uf3d5", tokens.text):
+                raise directed("an edge has an arrow", tokens.line)
             rows[-1][-1].append(_value(tokens))
-    if arrows:
-        rows = [[list(map(_as_edge, _joined(run))) for run in row] for row in rows]
     lists = [row[0] if len(row) == 1 else [x for run in row for x in _joined(run)] for row in rows]
     lists = [items for items in lists if items]
     if keys and lists:
@@ -106,23 +105,12 @@ def _joined(run: list[Any]) -> list[Any]:
     return [" ".join(run)] if run and all(isinstance(item, str) for item in run) else run
 
 
-def _as_edge(item: Any) -> Any:
-    """The ends of Mathematica's `1 <-> 2`."""
-    if isinstance(item, str) and len(ends := re.split("<->|\uf3d4", item)) == 2:
-        return tuple(end.strip() for end in ends)
-    if isinstance(item, str) and re.search("->|\uf3d5", item):
-        raise directed(f"{excerpt(item)} has an arrow")
-    return item
-
-
 def parse_brackets(text: str) -> Any:
     """Nested lists, tuples and dicts. Assignments such as `V = ...` and `E = ...` make a dict."""
     items = _items(Tokens(_TOKEN, text), "")
-    if isinstance(items, list) and len(items) == 1:
-        # A lone pair is a list of one edge.
-        inner = items[0]
-        flat = not isinstance(inner, dict) and len(inner) == 2
-        return items if flat and all(isinstance(end, str) for end in inner) else inner
-    if isinstance(items, dict) and len(items) == 1:
-        return next(iter(items.values()))
-    return items
+    if len(items) != 1:
+        return items
+    (inner,) = items.values() if isinstance(items, dict) else items
+    # A lone pair is a list of one edge.
+    pair = isinstance(items, list) and isinstance(inner, list | tuple) and len(inner) == 2
+    return items if pair and all(isinstance(end, str) for end in inner) else inner

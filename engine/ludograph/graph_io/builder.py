@@ -8,7 +8,9 @@ from typing import Any, Literal
 
 import networkx as nx
 
-from .errors import GraphFileError, check_counts, excerpt, no_graph
+from .cells import UNUSABLE
+from .doubts import Readings, doubt, note
+from .errors import GraphFileError, check_limits, excerpt, no_graph
 
 # Up to 15 digits, which JSON readers and browsers hold exactly.
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,14}")
@@ -16,7 +18,11 @@ _WHOLE = re.compile(r"-?\d+\.0+|\d(\.\d+)?[eE]\+\d\d")
 _NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:[.,][0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 
 # What an edge that comes again means. "both-ways" allows a list with every edge in each direction.
-Repeats = Literal["refuse", "both-ways", "merge"]
+# So does "named", for a list whose format the user named, and it merges other repeats with a note.
+Repeats = Literal["refuse", "both-ways", "named", "merge"]
+Lists = Sequence[tuple[int | None, Sequence[Any]]]
+"""Lines, each with a vertex and then one neighbour or several."""
+Records = Sequence[Sequence[Any]]
 
 
 def is_integer(text: str) -> bool:
@@ -38,23 +44,39 @@ def label_of(value: Any, line: int | None = None) -> Hashable:
         return tuple(int(p) if isinstance(p, str) and is_integer(p) else p for p in parts)
     if value is None or isinstance(value, dict) or not str(value).strip():
         raise GraphFileError("a vertex has no name", line)
+    if str(value).startswith(UNUSABLE):
+        raise GraphFileError(f"{value[1:]} stands where a vertex should", line)
     return unicodedata.normalize("NFC", str(value).strip())
 
 
-def distinct_names(ids: Sequence[Any], names: Sequence[Any]) -> dict[Any, Any]:
-    """Map each id to its display name if those tell all vertices apart, or else to itself."""
-    usable = all(isinstance(name, str | int) and str(name).strip() for name in names)
-    if not usable or len(set(map(label_of, names))) < len(names):
-        names = ids
-    return dict(zip(ids, names, strict=True))
+def names_of(ids: Sequence[Any], labels: Sequence[Any], use: bool = True) -> dict[Any, Any]:
+    """Map each id to its label if those are in `use` and tell all vertices apart, or to itself."""
+    given = {label_of(each) for each in labels if isinstance(each, str | int) and str(each).strip()}
+    if use and len(given) == len(ids):
+        return dict(zip(ids, labels, strict=True))
+    if unused := min(map(str, given - set(map(label_of, ids))), default=""):
+        why = ", since some labels are missing or repeated" * use
+        note(f"The vertices go by their ids, not by labels such as {excerpt(unused)}{why}")
+    return {id: id for id in ids}
+
+
+def place(pos: Any, on_screen: bool = False) -> tuple[float, float] | None:
+    """A point of the plane, where y grows upwards. On a screen it grows downwards."""
+    if isinstance(pos, str):
+        pos = re.split(r"[,\s]+", pos.strip("()[]! "))
+    elif isinstance(pos, dict):
+        pos = pos.get("x"), pos.get("y")
+    try:
+        x, y = float(pos[0]), float(pos[1])
+    except (TypeError, ValueError, IndexError, OverflowError):
+        return None
+    return (x, 0 - y if on_screen else y) if math.isfinite(x) and math.isfinite(y) else None
 
 
 class Builder:
-    def __init__(
-        self, repeats: Repeats = "refuse", merging_format: str = "", vertices: Iterable[Any] = ()
-    ) -> None:
+    def __init__(self, repeats: Repeats = "refuse", vertices: Iterable[Any] = ()) -> None:
         self._repeats = repeats
-        self._merging_format = merging_format
+        self.readings: Readings = {}
         self._positions: dict[Hashable, tuple[float, float] | None] = {}
         self._arcs: dict[tuple[Hashable, Hashable], int | None] = {}
         self._edges: list[tuple[Hashable, Hashable]] = []
@@ -65,9 +87,9 @@ class Builder:
         label = name if isinstance(name, str) and name in self._positions else label_of(name, line)
         if label not in self._positions:
             self._positions[label] = None
-            check_counts(vertices=len(self._positions), line=line)
+            check_limits(vertices=len(self._positions), line=line)
         if pos is not None:
-            self._positions[label] = _point(pos)
+            self._positions[label] = place(pos)
         return label
 
     def declare(self, name: Any, line: int | None = None, pos: Any = None) -> None:
@@ -81,29 +103,27 @@ class Builder:
             raise GraphFileError(f"a loop at vertex {u!s:.40}; the games need a simple graph", line)
         again, back = (u, v) in self._arcs, (v, u) in self._arcs
         if (again and self._repeats != "merge") or (back and self._repeats == "refuse"):
-            raise self._repeated(u, v, line)
+            self._repeated(u, v, line)
         if not again:
             self._arcs[u, v] = line
             if not back:
                 self._edges.append((u, v))
-                check_counts(edges=len(self._edges), line=line)
+                check_limits(edges=len(self._edges), line=line)
 
-    def _repeated(self, u: Hashable, v: Hashable, line: int | None, why: str = "") -> Exception:
-        cause = f"the edge {u!s:.40}-{v!s:.40} is repeated{why}"
-        cause += "; the games need a simple graph, with no parallel edges"
-        if self._merging_format:
-            cause += f' (format="{self._merging_format}" reads each edge once)'
-        return GraphFileError(cause, line)
+    def _repeated(self, u: Hashable, v: Hashable, line: int | None, why: str = "") -> None:
+        cause = f"the edge {u!s:.40}-{v!s:.40} is repeated{why}; the games allow no parallel edges"
+        doubt(self._repeats == "named", cause, self.readings, line)
+        self._repeats = "merge"
 
     def finish(self, title: Any = None) -> nx.Graph:
         if not self._positions:
             raise no_graph()
         listed_twice = len(self._arcs) - len(self._edges)
-        if self._repeats == "both-ways" and 0 < listed_twice < len(self._edges):
+        if self._repeats in ("both-ways", "named") and 0 < listed_twice < len(self._edges):
             u, v = next((u, v) for u, v in self._edges if (v, u) in self._arcs)
             a, b = next((a, b) for a, b in self._edges if (b, a) not in self._arcs)
             why = f" in reverse but {a!s:.40}-{b!s:.40} is not, as if the graph is directed"
-            raise self._repeated(u, v, self._arcs[v, u], why)
+            self._repeated(u, v, self._arcs[v, u], why)
         final: dict[Any, Any] = {label: label for label in self._positions}
         if all(isinstance(label, str) and is_integer(label) for label in final):
             final = {label: int(label) for label in final}
@@ -120,32 +140,25 @@ class Builder:
         return graph
 
 
-def _point(pos: Any) -> tuple[float, float] | None:
-    if isinstance(pos, str):
-        pos = re.split(r"[,\s]+", pos.strip("()[]! "))
-    elif isinstance(pos, dict):
-        pos = pos.get("x"), pos.get("y")
-    try:
-        x, y = float(pos[0]), float(pos[1])
-    except (TypeError, ValueError, IndexError, OverflowError):
-        return None
-    return (x, y) if math.isfinite(x) and math.isfinite(y) else None
-
-
-def listing(
-    format: str | None, merging_format: str = "edgelist", vertices: Iterable[Any] = ()
-) -> Builder:
-    """A builder for lists, where naming the format says that repeats are not parallel edges."""
-    return Builder("merge" if format == merging_format else "both-ways", merging_format, vertices)
-
-
-def from_records(
-    nodes: Sequence[tuple[Any, Any, Any]], edges: Sequence[Sequence[Any]], title: Any = None
+def from_lists(
+    lists: Lists, format: str | None, kind: str, vertices: Iterable[Any] = ()
 ) -> nx.Graph:
-    """A graph from (id, display name, position) records, and edges between those ids."""
-    check_counts(len(nodes), len(edges))
+    """`kind` is the format that the lists are in, and `format` is what the user named, if any."""
+    builder = Builder("named" if format else "both-ways", vertices)
+    builder.readings = {kind: "a repeated edge counts once"}
+    for line, (vertex, *_) in lists if kind == "adjlist" else ():
+        builder.vertex(vertex, line)
+    for line, (vertex, *others) in lists:
+        for other in others:
+            builder.edge(vertex, other, line)
+    return builder.finish()
+
+
+def from_records(nodes: Records, edges: Records, title: Any = None, named: bool = True) -> nx.Graph:
+    """A graph from (id, label, position) records, and edges between those ids."""
+    check_limits(len(nodes), len(edges))
     ids = [label_of(node[0]) for node in nodes]
-    names = distinct_names(ids, [node[1] for node in nodes])
+    names = names_of(ids, [node[1] for node in nodes], named)
     builder = Builder()
     for id, node in zip(ids, nodes, strict=True):
         builder.declare(names[id], pos=node[2])

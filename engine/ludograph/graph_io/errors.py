@@ -30,9 +30,7 @@ class GraphFileError(ValueError):
 
     def __init__(self, cause: str, line: int | None = None, name: str = "") -> None:
         super().__init__(cause, line, name)
-        self.cause = cause
-        self.line = line
-        self.name = name
+        self.cause, self.line, self.name = cause, line, name
 
     def __str__(self) -> str:
         place = ", ".join(filter(None, [self.name, f"line {self.line}" if self.line else ""]))
@@ -40,7 +38,7 @@ class GraphFileError(ValueError):
         return "".join(char if char.isprintable() else " " for char in message)
 
 
-def check_counts(vertices: int = 0, edges: int = 0, line: int | None = None) -> None:
+def check_limits(vertices: int = 0, edges: int = 0, line: int | None = None) -> None:
     if vertices > MAX_VERTICES:
         raise GraphFileError(f"more vertices than the stated limit of {MAX_VERTICES:,}", line)
     if edges > MAX_EDGES:
@@ -58,36 +56,26 @@ def no_graph() -> GraphFileError:
 
 
 def directed(evidence: str, line: int | None = None) -> GraphFileError:
-    return GraphFileError(
-        f"the graph is directed ({evidence}); the games need an undirected graph", line
-    )
+    return GraphFileError(f"the graph is directed ({evidence}); the games have no arrows", line)
 
 
-def several_graphs(count: int, advice: str = "keep one to a file") -> GraphFileError:
-    number = "two" if count == 2 else f"{count:,}"
-    return GraphFileError(f"the file holds {number} graphs, where one was asked for; {advice}")
-
-
-def check_one_graph(count: int) -> None:
+def check_one_graph(count: int, advice: str = "keep one to a file") -> None:
     if count != 1:
-        raise several_graphs(count) if count else no_graph()
+        many = f"{'two' if count == 2 else f'{count:,}'} graphs, where one was asked for; {advice}"
+        raise GraphFileError(f"the file holds {many}") if count else no_graph()
 
 
-def miscount(stated: int, found: int, line: int) -> GraphFileError:
-    return GraphFileError(
-        f"the header states {stated:,} edges but the file lists {found:,}; "
-        "it is cut short, or the count is wrong",
-        line,
-    )
+def miscount(stated: int, found: int, noun: str = "edges") -> str:
+    cause = f"the file states {stated:,} {noun} but lists {found:,}"
+    return f"{cause}; it is cut short, or the count is wrong"
 
 
-def ambiguous(readings: dict[str, str], line: int | None = None) -> GraphFileError:
-    """`readings` maps each format that would settle the matter to what it reads."""
-    choices = " or ".join(f'{what} (format="{name}")' for name, what in readings.items())
-    return GraphFileError(f"the file is ambiguous: it could be {choices}", line)
+def check_count(stated: int, found: int, line: int | None = None, noun: str = "edges") -> None:
+    if stated != found:
+        raise GraphFileError(miscount(stated, found, noun), line)
 
 
 def excerpt(text: object) -> str:
     """A piece of the user's file, short enough for a message."""
-    text = str(text).strip()
+    text = str(text).strip("\0 \t\n")
     return repr(text if len(text) <= 40 else text[:37] + "...")

@@ -5,19 +5,21 @@ from collections.abc import Callable
 
 import networkx as nx
 
-from .cells import UNUSABLE, Row, Table, split_table
+from .cells import UNUSABLE, Row, all_sheets
 from .dot import parse_dot
+from .doubts import AmbiguousFile, note
 from .errors import GraphFileError, excerpt, no_graph
+from .foreign import refuse_foreign
 from .graph6 import looks_like_graph6, parse_graph6
 from .numbered import parse_dimacs, parse_matrix_market, parse_pajek
-from .plain_text import content_lines
-from .printouts import networkx_neighbours, plainer
+from .printouts import plainer
 from .records import looks_like_tgf, parse_gdf, parse_gml, parse_tgf, parse_xml
+from .stated_counts import check_stated_counts
 from .structures import parse_structure
+from .table_text import Table, split_table, trimmed
 from .tables import TABLE_FORMATS, read_table
 from .typed import looks_like_neighbours, looks_like_pairs, parse_neighbours, parse_pairs
 from .unpacking import is_zip
-from .workbook import sheet_rows
 
 _READERS: dict[str, Callable[[str], nx.Graph]] = {
     "graph6": parse_graph6,
@@ -36,17 +38,17 @@ _READERS: dict[str, Callable[[str], nx.Graph]] = {
 FORMATS: tuple[str, ...] = (*TABLE_FORMATS, "pairs", "csv", "xlsx", *_READERS)
 
 _COMMENTS = r"(?:\s++|(?:#|%|//)[^\n]*+|/\*.*?\*/)*+"
+_DOT_NAME = r'("(\\.|[^"\\])*"|<[^{]*>|-?[\w.\x80-\U0010ffff]*+)'
 _SIGNATURES = {
-    "mtx": r"\s*%%MatrixMarket",
-    "graphml": r"\s*<(\?xml|!|(\w+:)?graphml|gexf|html|svg)",
+    "mtx": r"\s*%*\s*MatrixMarket\s+matrix",
+    "graphml": r"\s*<(\?xml|!|(\w+:)?graphml|gexf|html)",
     "gdf": r"\s*nodedef>",
-    "pajek": _COMMENTS + r"\*(vertices|network)\b",
-    "dot": _COMMENTS + r'(strict\s+)?(di)?graph\b\s*+("[^"]*"|[\w.]*+)' + _COMMENTS + r"\{",
-    "gml": _COMMENTS + r'(\w+[ \t]+("[^"]*"|[\d.]+)\s+)*+graph\s*\[(?!\s*[{\[]|\s*Undirected)',
-    "dimacs": r"(?:\s++|[c#%][^\n]*+)*+p[ \t]+[a-z]+[ \t]+\d+[ \t]+\d+",
+    "pajek": _COMMENTS + r"\*(vertices|network|partition|vector)\b",
+    "dot": _COMMENTS.join(["", r"(strict\b)?", r"(di)?graph\b", _DOT_NAME, r"\{"]),
+    "gml": _COMMENTS + r'(?:\w+[ \t]+(?:"[^"]*"|[\d.]+)\s+)*+graph\s*\[(?!\s*(?:[{\[]|Undirect))',
+    "dimacs": r"(?:\s++|[c#%][^\n]*+)*+(p[ \t]+[a-z]+(?:[ \t]+\d+){2}|(e \d+ \d+\s+){2})",
 }
 _BRACKETED = re.compile(_COMMENTS + r"(\w+\s*=\s*)?([A-Za-z_][\w.]*(?=\(\s*[(\[{]|\[[{\[]))?[(\[{]")
-_VERTICES_THEN_EDGES = re.compile(r"\s*(\w+\s*=\s*)?Graph\[\s*\{[^{}]*\}\s*,\s*\{")
 
 
 def check_format(format: str | None) -> tuple[str | None, str]:
@@ -65,32 +67,36 @@ def _one_column(rows: list[Row]) -> str:
     return "\n".join(lines.get(n + 1, "") for n in range(max(lines)))
 
 
+def _sheet(data: bytes, format: str | None, wanted: str) -> list[Row]:
+    """The rows of the sheet named `wanted`, or else of the only one that holds more than prose."""
+    sheets = {}
+    for title, rows in all_sheets(data).items():
+        if rows := trimmed([row for row in rows if not row.cells[0].startswith("# ")]):
+            sheets[title] = rows
+    tables = [t for t in sheets if any(len(c) > 1 or len(c[0].split()) < 3 for _, c in sheets[t])]
+    if not (titles := tables or list(sheets)):
+        raise no_graph()
+    if wanted not in sheets and (wanted or len(titles) > 1):
+        cause = f"no sheet {excerpt(wanted)} holds data" if wanted else "several sheets hold data"
+        readings = {f"{format or 'xlsx'}:{t}": f"the graph is on the sheet {t}" for t in titles[:6]}
+        raise AmbiguousFile(cause, readings)
+    if not wanted and len(sheets) > 1:
+        note(f"Only the sheet {excerpt(titles[0])} was read")
+    return sheets[wanted or titles[0]]
+
+
 def parse_workbook(data: bytes, format: str | None, sheet: str) -> nx.Graph:
     if not is_zip(data):
         raise GraphFileError("the file is not an .xlsx workbook")
     if format in _READERS:
         raise GraphFileError(f"the file is a workbook, not {format}")
-    rows = sheet_rows(data, sheet)
+    rows = _sheet(data, format, sheet)
     format = None if format in ("xlsx", "csv") else format
     if all(len(cells) == 1 and UNUSABLE not in cells[0] for _, cells in rows):
         return parse_text(_one_column(rows), "", format)
-    return read_table(Table(rows), format if format in TABLE_FORMATS else None)
-
-
-def _signed(text: str) -> str | None:
-    flags = re.IGNORECASE | re.DOTALL
-    return next((name for name, mark in _SIGNATURES.items() if re.match(mark, text, flags)), None)
-
-
-def _detect(text: str, suffix: str) -> str | None:
-    if looks_like_graph6(text[:65536], suffix):
-        return "graph6"
-    if looks_like_tgf(text):
-        return "tgf"
-    lines = [line for _, line in content_lines(text[:65536], ("c ", "#"))][:-1]
-    if len(lines) > 1 and all(re.fullmatch(r"e\s+\d+\s+\d+", line) for line in lines):
-        return "dimacs"
-    return "adjlist" if suffix == ".adjlist" else None
+    graph = read_table(Table(rows), format if format in TABLE_FORMATS else None)
+    check_stated_counts(_one_column(rows[:30]), graph, settled=format is not None)
+    return graph
 
 
 def _is_bracketed(text: str, format: str | None) -> bool:
@@ -105,34 +111,45 @@ def _is_bracketed(text: str, format: str | None) -> bool:
 
 
 def _is_pairs(text: str, format: str | None, bracketed: bool) -> bool:
-    if format not in (None, "pairs") or _VERTICES_THEN_EDGES.match(text):
-        return False
-    if not bracketed:
-        return format == "pairs" or looks_like_pairs(text)
+    if format not in (None, "pairs") or not bracketed:
+        return format == "pairs" or format is None and looks_like_pairs(text)
     # Dashes within quotation marks or negative numbers do not make a list of pairs.
     linked = re.search(r"[\w\"]\s*(<?-+>?|[–↔→\uf3d4]|\\\[)\s*[\w\"]", text[:200])
-    nested = re.search(r"(?<!Graph)[(\[{][^)\]}]*(\(|(?<!\\)\[|\{|:)|^\s*\(", text[:200])
+    nested = re.search(r"[(\[{][^)\]}]*(\(|(?<!\\)\[|\{|:)|^\s*\(", text[:200])
     return bool(linked) and not nested and looks_like_pairs(text)
 
 
 def parse_text(text: str, suffix: str, format: str | None) -> nx.Graph:
+    """No-break spaces are still in the text, since they may be part of a name in DOT."""
     if not text.strip():
         raise no_graph()
-    if format in (None, "adjlist") and (lists := networkx_neighbours(text)) is not None:
-        return read_table(split_table(lists), "adjlist")
-    format = format or _signed(text)
-    if format not in _READERS:
-        text = plainer(text)
-    format = format or _detect(text, suffix)
-    if format in _READERS:
-        return _READERS[format](text)
+    signs = (name for name, mark in _SIGNATURES.items() if re.match(mark, text, re.I | re.DOTALL))
+    signed = format or next(signs, None)
+    if signed == "dot":
+        return parse_dot(text)
+    text = text.replace("\xa0", " ")
+    if format in (None, "csv") and signed in (None, "csv", "graphml"):
+        refuse_foreign(text, suffix)
+    if signed in _READERS:
+        return _READERS[signed](text)
+    graph = _parse_unsigned(*plainer(text, format), suffix)
+    check_stated_counts(text, graph, settled=format not in (None, "csv"))
+    return graph
+
+
+def _parse_unsigned(text: str, format: str | None, suffix: str) -> nx.Graph:
+    if format is None and looks_like_graph6(text[:65536], suffix):
+        return parse_graph6(text)
+    if format is None and looks_like_tgf(text):
+        return parse_tgf(text)
+    format = format or ("adjlist" if suffix == ".adjlist" else None)
     if format == "csv":
         return read_table(split_table(text))
     text = re.sub(r"(?i)^(\s*)edges\s*:(?=\s*[(\[{])", r"\1", text)
     bracketed = _is_bracketed(text, format)
     if _is_pairs(text, format, bracketed):
         return parse_pairs(text, format)
-    if bracketed or _VERTICES_THEN_EDGES.match(text):
+    if bracketed:
         return parse_structure(text, format)
     if format in (None, "adjlist") and looks_like_neighbours(text):
         return parse_neighbours(text, format)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 import networkx as nx
 
 from .builder import Builder
-from .errors import GraphFileError, check_counts, directed, excerpt, no_graph, several_graphs
+from .errors import GraphFileError, check_limits, check_one_graph, directed, excerpt, no_graph
 
 _HEADER = re.compile(r">>(?:graph|sparse|digraph)6<<")
 _CODE = re.compile(r"[:;&]?[?-~]+")
@@ -49,34 +49,22 @@ def looks_like_graph6(head: str, suffix: str) -> bool:
     return codes[0][0] in ":&~" or len(rest) == _length(order)
 
 
-def _valid_codes(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
-    """At least one code, each made of the right characters."""
-    code = None
-    for line, code in _codes(lines):
-        if not _CODE.fullmatch(code):
-            raise GraphFileError(f"{excerpt(code)} is not graph6 or sparse6", line)
-        yield line, code
-    if code is None:
-        raise no_graph()
-
-
 def _decode(line: int, code: str) -> nx.Graph:
+    if not _CODE.fullmatch(code):
+        raise GraphFileError(f"{excerpt(code)} is not graph6 or sparse6", line)
     if code[0] == "&":
         raise directed("digraph6", line)
     if code[0] == ";":
         raise GraphFileError("incremental sparse6 is not read; convert it with copyg -s", line)
     order, rest = _order(code.removeprefix(":"))
-    check_counts(vertices=order, line=line)
+    check_limits(vertices=order, line=line)
     if order == 0:
         raise GraphFileError("the graph has no vertices", line)
     if code[0] == ":":
         return _decode_sparse(code, order, line)
     if len(rest) != _length(order):
-        raise GraphFileError(
-            f"graph6 for {order} vertices has {_length(order)} characters after the size, "
-            f"not {len(rest)}; the line is damaged or cut short",
-            line,
-        )
+        size = f"graph6 for {order} vertices has {_length(order)} characters after the size"
+        raise GraphFileError(f"{size}, not {len(rest)}; the line is damaged or cut short", line)
     # networkx spends time and memory on every pair of vertices, and ignores the padding.
     edges = []
     for match in re.finditer(r"[^?]", rest):
@@ -84,7 +72,7 @@ def _decode(line: int, code: str) -> nx.Graph:
             pair = 6 * match.start() + bit
             v = (1 + math.isqrt(1 + 8 * pair)) // 2
             edges.append((pair - v * (v - 1) // 2, v))
-        check_counts(edges=len(edges), line=line)
+        check_limits(edges=len(edges), line=line)
     if edges and edges[-1][1] >= order:
         raise GraphFileError(f"{excerpt(code)} is not graph6: its padding is not zero", line)
     graph = nx.empty_graph(order)
@@ -94,7 +82,7 @@ def _decode(line: int, code: str) -> nx.Graph:
 
 def _decode_sparse(code: str, order: int, line: int) -> nx.Graph:
     steps = 6 * len(code) // (max(1, (order - 1).bit_length()) + 1)
-    check_counts(edges=steps - order - 24, line=line)
+    check_limits(edges=steps - order - 24, line=line)
     try:
         decoded = nx.from_sparse6_bytes(code.encode())
     except (IndexError, nx.NetworkXError):
@@ -119,12 +107,15 @@ def graph6_of(graph: nx.Graph) -> str:
 
 
 def stream_graph6(lines: Iterable[str]) -> Iterator[nx.Graph]:
-    return (_decode(line, code) for line, code in _valid_codes(lines))
+    line = 0
+    for line, code in _codes(lines):
+        yield _decode(line, code)
+    if not line:
+        raise no_graph()
 
 
 def parse_graph6(text: str) -> nx.Graph:
-    codes = _valid_codes(text.split("\n"))
-    graph = _decode(*next(codes))
-    if others := sum(1 for _ in codes):
-        raise several_graphs(1 + others, "read_graphs reads them all")
+    graph = next(stream_graph6(lines := text.split("\n")))
+    codes = [_CODE.fullmatch(code) or _decode(line, code) for line, code in _codes(lines)]
+    check_one_graph(len(codes), "read_graphs reads them all")
     return graph

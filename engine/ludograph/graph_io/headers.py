@@ -1,7 +1,9 @@
-"""Recognise the columns that hold an edge's two ends."""
+"""Recognise the words that head a table's columns, or stand in place of its data."""
 
 import re
 import unicodedata
+
+from .cells import Row
 
 _NOUN = (
     r"(?:node|vertex|vertices|vert|endpoint|end|point|id|name|label|key|index|city|town|person"
@@ -43,10 +45,14 @@ def end_columns(cells: list[str], certain: bool = False) -> tuple[int, int] | No
     return None
 
 
-def names_neighbours(cells: list[str]) -> bool:
-    """Whether this is a header such as 'vertex, neighbours'."""
-    pattern = r"neighbou?rs|adjacent(to|vertices|nodes)?|adjacency(list)?|connections|neighbou?r1"
-    return len(cells) > 1 and re.fullmatch(pattern, plain(cells[1])) is not None
+def header_line(rows: list[Row]) -> int | None:
+    """The line of the first row, near the top, that certainly names an edge's two ends."""
+    return next((line for line, cells in rows[:30] if end_columns(cells, certain=True)), None)
+
+
+def shape(name: str) -> str:
+    """'v1' and 'v2' have one shape, and so have 'a' and 'b'."""
+    return "letter" if len(name) == 1 and name.isalpha() else re.sub(r"\d+", "0", name)
 
 
 def is_total(cell: str) -> bool:

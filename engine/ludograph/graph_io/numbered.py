@@ -4,34 +4,27 @@ import re
 
 import networkx as nx
 
-from .builder import Builder, distinct_names, is_integer, number
-from .cells import Row, words
-from .errors import (
-    GraphFileError,
-    check_counts,
-    check_one_graph,
-    directed,
-    excerpt,
-    miscount,
-    no_graph,
-)
-from .matrix import matrix_edges, read_matrix
+from .builder import Builder, is_integer, names_of, number, place
+from .cells import Row, split_line
+from .doubts import note, note_rows
+from .errors import GraphFileError, check_count, check_limits, check_one_graph, directed, excerpt
+from .matrix import matrix_edges
 from .plain_text import content_lines
+
+_PAJEK_EXTRAS = ("*partition", "*vector", "*permutation", "*cluster")
 
 
 def _counts(fields: list[str], wanted: int, line: int) -> list[int]:
     if len(fields) < wanted or not all(re.fullmatch("[0-9]{1,99}", f) for f in fields[:wanted]):
-        found = excerpt(" ".join(fields))
-        raise GraphFileError(f"expected {wanted} whole numbers here, not {found}", line)
+        raise GraphFileError(f"expected {wanted} whole numbers: {excerpt(' '.join(fields))}", line)
     return [int(field) for field in fields[:wanted]]
 
 
 def _vertices(fields: list[str], wanted: int, ids: range, line: int) -> list[int]:
     vertices = _counts(fields, wanted, line)
-    for vertex in vertices:
-        if vertex not in ids:
-            stated = f"{ids.start} to {ids.stop - 1}"
-            raise GraphFileError(f"vertex {vertex} is outside the stated {stated}", line)
+    if stray := [vertex for vertex in vertices if vertex not in ids]:
+        stated = f"{ids.start} to {ids.stop - 1}"
+        raise GraphFileError(f"vertex {stray[0]} is outside the stated {stated}", line)
     return vertices
 
 
@@ -45,7 +38,7 @@ def parse_dimacs(text: str) -> nx.Graph:
     if "cnf" in fields:
         raise GraphFileError("the file holds no graph, but a formula", header)
     order, size = _counts(fields[-2:], 2, header)
-    check_counts(order, size // 2, header)
+    check_limits(order, size // 2, header)
     ends = []
     for line, fields in lines:
         kind = fields[0].lower()
@@ -63,22 +56,26 @@ def parse_dimacs(text: str) -> nx.Graph:
         builder.edge(u, v, line)
     graph = builder.finish()
     # Published benchmarks count an edge once or twice, however often they list it.
-    if size not in (len(ends), graph.number_of_edges()):
-        raise miscount(size, len(ends), header)
+    if size != graph.number_of_edges():
+        check_count(size, len(ends), header)
     return graph
 
 
 def _sections(text: str) -> list[tuple[str, Row, list[Row]]]:
     sections: list[tuple[str, Row, list[Row]]] = []
     for line, content in content_lines(text, ("%", "#")):
-        row = Row(line, words(content, line))
+        row = Row(line, split_line(content, None, line))
         if content.startswith("*"):
             sections.append((row.cells[0].lower(), row, []))
         elif sections:
             sections[-1][2].append(row)
         else:
             raise GraphFileError("a Pajek file starts with *Vertices", line)
-    return sections
+    # In a project, a section such as *Partition is followed by *Vertices and its own values.
+    extras = [k for k, section in enumerate(sections) if section[0] in _PAJEK_EXTRAS]
+    note_rows("Skipped as no part of the graph", [sections[k][1] for k in extras])
+    values = [k + 1 for k in extras if not sections[k][2] and sections[k][0] != "*cluster"]
+    return [section for k, section in enumerate(sections) if k not in extras + values]
 
 
 def parse_pajek(text: str) -> nx.Graph:
@@ -87,74 +84,63 @@ def parse_pajek(text: str) -> nx.Graph:
     check_one_graph(len(declared))
     _, header, rows = declared[0]
     (order,) = _counts(header.cells[1:], 1, header.line)
-    check_counts(order, line=header.line)
+    check_limits(order, line=header.line)
     base = 0 if rows and rows[0].cells[0] == "0" else 1
     ids = range(base, order + base)
     details = {_vertices(cells, 1, ids, line)[0]: cells[1:] for line, cells in rows}
-    names = distinct_names(ids, [(details.get(id) or [str(id)])[0] for id in ids])
+    names = names_of(ids, [(details.get(id) or [str(id)])[0] for id in ids])
+    first_side = int(header.at(2)) if is_integer(header.at(2)) else 0
     builder = Builder()
     for id in ids:
-        builder.vertex(names[id], pos=details.get(id, [])[1:3])
+        builder.vertex(names[id], pos=place(details.get(id, [])[1:3], on_screen=True))
     if not any(kind.startswith(("*edges", "*arcs", "*matrix")) for kind, _, _ in sections):
         raise GraphFileError("there is no *Edges section; the file may be cut short")
     title = None
     for kind, header, rows in sections:
         if kind == "*network":
             title = " ".join(header.cells[1:])
-        elif kind in ("*arcs", "*arcslist"):
-            if rows:
-                raise directed("it lists *Arcs", header.line)
+        elif kind in ("*arcs", "*arcslist") and rows:
+            raise directed("it lists *Arcs", header.line)
         elif kind in ("*edges", "*edgeslist"):
             for line, cells in rows:
-                wanted = 2 if kind == "*edges" else len(cells)
-                u, *others = _vertices(cells, wanted, ids, line)
+                u, *others = _vertices(cells, 2 if kind == "*edges" else len(cells), ids, line)
                 for v in others:
                     builder.edge(names[u], names[v], line)
         elif kind == "*matrix":
-            for u, v, line in matrix_edges(rows, [names[id] for id in ids], weighted=True):
-                builder.edge(u, v, line)
-        elif kind != "*vertices":
+            if first_side:  # a row for each vertex on one side, and a column for each on the other
+                for line, cells in rows:
+                    check_count(order - first_side, len(cells), line, "columns")
+                rows = [Row(line, [""] * first_side + cells) for line, cells in rows]
+                rows += [Row(0, [])] * (order - first_side)
+            for line, ends in matrix_edges(rows, [names[id] for id in ids], weighted=True):
+                builder.edge(ends[0], ends[1], line)
+        elif kind not in ("*vertices", "*arcs", "*arcslist"):
             raise GraphFileError(f"the section {excerpt(kind)} is not read", header.line)
     return builder.finish(title)
 
 
-def _dense_matrix(lines: list[tuple[int, list[str]]], symmetric: bool) -> nx.Graph:
-    """Entries column by column; of a symmetric matrix, only those from the diagonal down."""
-    (header, fields), *entries = lines
-    order, columns = _counts(fields, 2, header)
-    size = order * (order + 1) // 2 if symmetric else order * order
-    if order != columns:
-        raise GraphFileError("the matrix is not square", header)
-    if size != len(entries):
-        cause = f"expected {size:,} entries, not {len(entries):,}; the file may be cut short"
-        raise GraphFileError(cause, header)
-    cells, rows = (fields[0] for _, fields in entries), []
-    for j in range(order):
-        skipped = j * symmetric
-        rows.append(Row(0, [""] * skipped + [next(cells) for _ in range(order - skipped)]))
-    return read_matrix((rows, [str(v + 1) for v in range(order)]), weighted=True)
-
-
 def parse_matrix_market(text: str) -> nx.Graph:
-    banner = text.lstrip().partition("\n")[0].lower()
-    lines = [(line, content.split()) for line, content in content_lines(text, ("%",))]
-    if not lines:
-        raise no_graph()
-    symmetric = "symmetric" in banner.split()
-    if "array" in banner:
-        return _dense_matrix(lines, symmetric)
-    (header, fields), *body = lines
-    order, columns, size = _counts(fields, 3, header)
-    check_counts(order, size // 2, header)
+    banner = text.lstrip().partition("\n")[0].lower().split()
+    lines = [(n, line.split()) for n, line in content_lines(text, ("%", "MatrixMarket"))]
+    (header, fields), *body = lines or [(1, [])]
+    dense, symmetric = "array" in banner, "symmetric" in banner
+    order, columns, *stated = _counts(fields, 2 if dense else 3, header)
+    check_limits(order, sum(stated) // 2, header)
     if order != columns:
-        raise GraphFileError("the matrix is not square", header)
-    if size != len(body):
-        raise miscount(size, len(body), header)
+        raise GraphFileError("the matrix is not square, so it is no adjacency matrix", header)
+    size = stated[0] if stated else order * (order + 1) // 2 if symmetric else order * order
+    check_count(size, len(body), header, "entries")
     ids, entries = range(1, order + 1), {}
+    # A dense matrix goes column by column; a symmetric one, from the diagonal down.
+    places = ([u, v] for u in ids for v in ids[(u - 1) * symmetric :])
     for line, fields in body:
-        u, v = _vertices(fields, 2, ids, line)
-        if len(fields) < 3 or number(fields[2]) != 0:
+        u, v = next(places) if dense else _vertices(fields, 2, ids, line)
+        if (value := number([*fields, "1"][0 if dense else 2])) is None and dense:
+            raise GraphFileError(f"the matrix entry {excerpt(fields[0])} is not a number", line)
+        if value != 0:
             entries[u, v] = line
+        if value not in (0, 1):
+            note("Each entry that is not zero was taken as one edge")
     builder = Builder("merge", vertices=ids)
     for (u, v), line in entries.items():
         if not symmetric and (v, u) not in entries:

@@ -10,6 +10,7 @@ from typing import IO, cast
 import networkx as nx
 
 from ..core.text import encoding_of
+from .doubts import noting
 from .errors import MAX_FILE_BYTES, GraphFileError, check_size
 from .formats import check_format, parse_text, parse_workbook
 from .graph6 import looks_like_graph6, stream_graph6
@@ -25,7 +26,8 @@ def _naming(name: str) -> Iterator[None]:
     try:
         yield
     except GraphFileError as error:
-        raise GraphFileError(error.cause, error.line, name) from None
+        error.name = name
+        raise error.with_traceback(None) from None
     except RecursionError:
         raise GraphFileError("the brackets are nested too deeply", name=name) from None
 
@@ -60,7 +62,7 @@ def parse_graph(
     >>> sorted(parse_graph("1-2, 2-3").edges)
     [(1, 2), (2, 3)]
     """
-    with _naming(name):
+    with _naming(name), noting(name):
         format, sheet = check_format(format)
         if isinstance(data, str):
             check_size(len(data))
@@ -69,7 +71,8 @@ def parse_graph(
         if is_zip(data) or format == "xlsx" or sheet:
             graph = parse_workbook(data, format, sheet)
         else:
-            graph = parse_text(plain_text(data, name, encoding), _suffix(name), format)
+            text = plain_text(data, name, encoding, hard_space="\xa0")
+            graph = parse_text(text, _suffix(name), format)
     if name and not graph.name:
         graph.name = PurePath(name).stem.removesuffix(_suffix(name))
     return graph
@@ -82,7 +85,7 @@ def read_graph(
 
     It reads lists of edges or neighbours, matrices, spreadsheets, graph6, GraphML, DOT and more.
     If every label is a plain integer the vertices are ints; otherwise they stay text. Coordinates
-    are kept as the vertex attribute "pos".
+    are kept as the vertex attribute "pos". A warning names any row or column that was skipped.
 
     Parameters
     ----------

@@ -7,22 +7,19 @@ from typing import Any, TypeGuard
 import networkx as nx
 
 from .brackets import parse_brackets, unique_keys
-from .builder import from_records, label_of, listing
-from .cells import Row, Table
-from .errors import (
-    GraphFileError,
-    ambiguous,
-    check_one_graph,
-    directed,
-    excerpt,
-    no_graph,
-    several_graphs,
-)
+from .builder import from_lists, from_records, is_integer, label_of, place
+from .cells import Row
+from .doubts import AmbiguousFile, note
+from .errors import GraphFileError, check_one_graph, directed, excerpt, no_graph
 from .headers import end_columns
+from .table_text import Table
 from .tables import read_table
 
 _VERTEX_KEYS = ("nodes", "vertices", "v")
 _EDGE_KEYS = ("edges", "links", "e")
+_TWO_A_LINE = re.compile(r"((\([^()\n]*\)[ \t]*){2}(\n|$)){2,}")
+_LIST_KEYS = {"nodes", "vertices", "edges"}
+_GRAPHVIZ_KEYS = ("objects", "edges")
 _SOLE_KEYS = ("graphs", "matrix", "adjacency_matrix")
 
 
@@ -32,15 +29,10 @@ def parse_structure(text: str, format: str | None = None) -> nx.Graph:
         value = json.loads(text, object_pairs_hook=unique_keys, parse_float=str, parse_int=str)
     except json.JSONDecodeError:
         value = parse_brackets(text)
-        if isinstance(value, list) and _two_pairs_a_line(text) and format != "pairs":
-            readings = {"pairs": "two edges a line", "edgelist": "one edge between pairs a line"}
-            raise ambiguous(readings) from None
+        if isinstance(value, list) and format != "pairs" and _TWO_A_LINE.fullmatch(text.strip()):
+            readings = {"pairs": "each line has two edges", "edgelist": "each pair is a vertex"}
+            raise AmbiguousFile("the pairs are ambiguous", readings) from None
     return _read(value, format)
-
-
-def _two_pairs_a_line(text: str) -> bool:
-    lines = text.strip().split("\n")
-    return len(lines) > 1 and all(re.fullmatch(r"(\([^()]*\)\s*){2}", line) for line in lines)
 
 
 def _is_true(value: Any) -> bool:
@@ -49,6 +41,10 @@ def _is_true(value: Any) -> bool:
 
 def _is_list(value: Any) -> TypeGuard[Any]:
     return isinstance(value, list | tuple)
+
+
+def _is_pair(value: Any) -> bool:
+    return _is_list(value) and len(value) == 2
 
 
 def _read(value: Any, format: str | None) -> nx.Graph:
@@ -67,11 +63,10 @@ def _read(value: Any, format: str | None) -> nx.Graph:
         # Mathematica's InputForm has no directed edges, and then pairs of places in the list.
         places = [(str(k), name, None) for k, name in enumerate(value[0], 1)]
         return from_records(places, [_ends(edge) for edge in value[1][1]])
-    if len(value) == 2 and value[1] and all(_is_list(e) and len(e) == 2 for e in value[1]):
+    if len(value) == 2 and value[1] and all(map(_is_pair, value[1])):
         if value[0] and not any(map(_is_list, value[0])):
             return _node_link(value[0], value[1], format)
-        if len(value[0]) != 2 or len(value[1]) != 2:
-            raise several_graphs(2)
+        check_one_graph(1 if len(value[0]) == len(value[1]) == 2 else 2)
     return _read_lists(value, format)
 
 
@@ -79,6 +74,10 @@ def _read_dict(value: dict[Any, Any], format: str | None) -> nx.Graph:
     fields = {str(key).lower(): item for key, item in value.items()}
     if _is_true(fields.get("directed")) or _is_true(_inner(fields, "options").get("type")):
         raise directed("it is marked so")
+    if is_integer(subgraphs := str(fields.get("_subgraph_cnt"))):  # Graphviz lists those first
+        objects, edges = (fields[k] if _is_list(fields.get(k)) else () for k in _GRAPHVIZ_KEYS)
+        records = [(k, *_node(each, k)[::2]) for k, each in enumerate(objects)]
+        return from_records(records[int(subgraphs) :], list(map(_ends, edges)))
     nodes = next((fields[key] for key in _VERTEX_KEYS if key in fields), None)
     key = next((key for key in _EDGE_KEYS if _is_list(fields.get(key))), None)
     # In a dict of neighbours, "e" and "v" are vertices like any other.
@@ -90,13 +89,13 @@ def _read_dict(value: dict[Any, Any], format: str | None) -> nx.Graph:
         key = None
     title = fields.get("name") or _inner(fields, "graph").get("name")
     if key:
+        if nodes is None and (others := [k for k in fields if k != key and _is_list(fields[k])]):
+            note(f"Ignored: the list {excerpt(others[0])}; a list of vertices is called 'nodes'")
         return _node_link(nodes, fields[key], format, title, fields.get("layout"))
-    for wrapper in ("graph", "elements"):
-        if set(_inner(fields, wrapper)) & {"nodes", "vertices", "edges"}:
-            return _read(fields[wrapper], format)
-    for key in _SOLE_KEYS:
-        if fields.keys() == {key}:
-            return _read(fields[key], format)
+    for key, item in fields.items():
+        wraps = key in ("graph", "elements") and _inner(fields, key).keys() & _LIST_KEYS
+        if wraps or key in _SOLE_KEYS and len(fields) == 1:
+            return _read(item, format)
     if _is_list(nodes) and _is_list(rows := fields.get("adjacency")):
         ids = [_node(node, index)[0] for index, node in enumerate(nodes)]
         if len(rows) != len(ids) or not all(map(_is_list, rows)):
@@ -128,40 +127,40 @@ def _inner(fields: dict[str, Any], key: str) -> dict[Any, Any]:
 
 
 def _neighbours(items: list[tuple[Any, Any]], format: str | None) -> nx.Graph:
-    builder = listing(format, "adjlist", [vertex for vertex, _ in items])
-    known = {label_of(vertex) for vertex, _ in items}
+    known, lists = {label_of(vertex) for vertex, _ in items}, []
     for vertex, others in items:
-        if not (_is_list(others) or isinstance(others, dict)):
-            raise GraphFileError(
-                f"the file holds no graph: {excerpt(vertex)} has no neighbour list"
-            )
-        for other in others:
-            name = other
-            if _is_list(other) and len(other) == 2 and not isinstance(vertex, tuple):
-                name = other if label_of(other) in known else other[0]  # (neighbour, weight)
-            if isinstance(others, dict) and others[other] in ("0", "0.0", False, "False"):
-                continue  # a matrix, saved as a dict of dicts
-            builder.edge(vertex, name)
-    return builder.finish()
+        if isinstance(others, dict):  # perhaps a matrix, with zeros
+            others = [v for v in others if others[v] not in ("0", "0.0", False, "False")]
+        if not _is_list(others):
+            raise GraphFileError(f"the file holds no graph: {excerpt(vertex)} lists no neighbours")
+        if not isinstance(vertex, tuple):  # a pair that is no vertex is a neighbour and a weight
+            others = [v[0] if _is_pair(v) and label_of(v) not in known else v for v in others]
+        lists.append((None, [vertex, *others]))
+    return from_lists(lists, format, "adjlist")
 
 
-def _node(node: Any, index: int) -> tuple[Any, None, Any]:
+def _node(node: Any, index: int) -> tuple[Any, Any, Any]:
     if not isinstance(node, dict):
         return node, None, None
     fields = {**_inner(node, "data"), **_inner(node, "attributes"), **node}
     id = next((fields[key] for key in ("id", "key", "name", "label") if key in fields), index)
-    return id, None, fields.get("pos") or fields.get("position") or fields
+    pos = fields.get("pos") or fields.get("position") or fields
+    from_cytoscape = "data" in node and "position" in node
+    return id, fields.get("label", fields.get("name")), place(pos, on_screen=from_cytoscape)
 
 
 def _ends(edge: Any) -> list[Any]:
     if isinstance(edge, dict):
         fields = {**_inner(edge, "data"), **edge}
-        if _is_true(fields.get("directed")) or str(fields.get("type")).lower() == "directed":
+        marks = fields.get("directed"), fields.get("arrows") in ("to", "from")
+        if any(map(_is_true, marks)) or str(fields.get("type")).lower() == "directed":
             raise directed("an edge is marked so")
         if columns := end_columns(list(map(str, fields))):
             ends = [list(fields.values())[column] for column in columns]
             return [_node(end, 0)[0] for end in ends]
     elif _is_list(edge) and len(edge) in (2, 3):
+        if any(edge[2:]):
+            note("Ignored: the third item of each edge, such as a weight")
         return list(edge[:2])
     raise GraphFileError(f"{excerpt(edge)} is not an edge: it needs two ends")
 
@@ -173,10 +172,9 @@ def _node_link(
     if isinstance(nodes, dict):
         nodes = [{**_inner(nodes, id), "id": id} for id in nodes]
     if nodes is None:
-        builder = listing(format)
-        for u, v in pairs:
-            builder.edge(u, v)
-        return builder.finish(title)
+        graph = from_lists([(None, pair) for pair in pairs], format, "edgelist")
+        graph.graph.update({"name": title.strip()} if isinstance(title, str) else {})
+        return graph
     if not _is_list(nodes):
         raise GraphFileError(f"the vertices must be a list, not {excerpt(nodes)}")
     records = [_node(node, index) for index, node in enumerate(nodes)]
@@ -188,7 +186,7 @@ def _node_link(
     ends = {label_of(end) for pair in pairs for end in pair if end is not None}
     if unnamed and ends <= set(places) and not ends <= {label_of(r[0]) for r in records}:
         pairs = [[places.get(str(end)) for end in pair] for pair in pairs]
-    return from_records(records, pairs, title)
+    return from_records(records, pairs, title, named=False)
 
 
 def _read_lists(value: Any, format: str | None) -> nx.Graph:
@@ -198,13 +196,12 @@ def _read_lists(value: Any, format: str | None) -> nx.Graph:
     if from_sage or format == "pairs" or any(_is_list(item) for row in rows for item in row):
         return _node_link(None, rows, format)
     cells = [[str(label_of(item)) for item in row] for row in rows]
-    if format == "adjlist":
-        return _neighbours(list(enumerate(cells, _base(cells) or 0)), format)
     base = None if format or isinstance(value[0], tuple) else _base(cells)
-    if base is not None and any(len(row) != 2 for row in cells):
-        return _neighbours(list(enumerate(cells, base)), format)
+    if format == "adjlist" or base is not None and not all(map(_is_pair, cells)):
+        return _neighbours(list(enumerate(cells, _base(cells) or 0)), format)
     if base is not None and len(cells) > 3:
-        raise ambiguous({"edgelist": "a list of edges", "adjlist": "each vertex's neighbours"})
+        readings = {"edgelist": "each pair is an edge", "adjlist": "each pair lists neighbours"}
+        raise AmbiguousFile("the pairs are ambiguous", readings)
     widths = {len(row) for row in cells}
     pairs = widths == {2} and len(cells) != 2
     bits = {cell for row in cells for cell in row} <= {"0", "1"}

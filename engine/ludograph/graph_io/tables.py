@@ -1,50 +1,54 @@
 """Decide what a table of cells is (edges, neighbours or a matrix) and read it."""
 
 import re
+from collections.abc import Iterator
 
 import networkx as nx
 
-from . import ambiguities
-from .builder import is_integer, is_whole, listing, number
-from .cells import UNUSABLE, Row, Table, header_line
-from .errors import GraphFileError, ambiguous, check_counts, directed, excerpt, no_graph
-from .headers import is_total, names_neighbours
-from .matrix import check_no_matrix, find_matrix, read_matrix
-from .preamble import Layout, find_layout
+from .builder import from_lists, is_integer, is_whole, number
+from .cells import UNUSABLE, Row
+from .doubts import AmbiguousFile, doubt, note_rows
+from .errors import GraphFileError, check_limits, directed, excerpt, no_graph
+from .headers import header_line, is_error, is_missing, is_total, plain
+from .layout import Layout, ends_of, find_layout, names_in
+from .matrix import find_matrix, is_nearly_a_matrix, matrix_edges
+from .table_text import Table
 
 TABLE_FORMATS = ("edgelist", "edgelist-header", "edgelist-counted", "adjlist", "matrix")
+_NEIGHBOURS = re.compile("neighbou?r[s1]|adjacent(to|vertices|nodes)?|adjacency(list)?|connections")
 
 
 def read_table(table: Table, format: str | None = None) -> nx.Graph:
-    rows = table.rows
-    if not rows:
+    if not (rows := table.rows):
         raise no_graph()
-    check_counts(edges=len(rows) // 2 - 30)
+    check_limits(edges=len(rows) // 2 - 30)
     if format in (None, "matrix") and (matrix := find_matrix(rows, forced=format == "matrix")):
-        entries, _ = matrix
-        if format is None and len(rows) == 2 and number(entries[0].cells[1]) not in (0, 1):
-            raise ambiguous({"edgelist": "two edges", "matrix": "a 2 by 2 matrix"})
-        return read_matrix(matrix, weighted=format == "matrix")
+        if format is None and len(rows) == 2 and number(matrix[0][0].cells[1]) not in (0, 1):
+            readings = {"edgelist": "each line is an edge", "matrix": "the lines form a matrix"}
+            raise AmbiguousFile("the file is ambiguous", readings)
+        return from_lists(matrix_edges(*matrix, format == "matrix"), None, "matrix", matrix[1])
     if format in (None, "adjlist"):
-        for index, row in enumerate(rows[:3]):
-            if names_neighbours(row.cells):
-                return _read_neighbours(_spread(rows[index + 1 :]), format)
-        if format == "adjlist" or _lists_neighbours(rows):
-            return _read_neighbours(rows, format)
-    if format is None and header_line(rows[:6]) is None:
-        check_no_matrix(rows)
+        heads = (k for k, row in enumerate(rows[:3], 1) if _NEIGHBOURS.fullmatch(plain(row.at(1))))
+        if (start := next(heads, 0)) or format or _lists_neighbours(rows):
+            note_rows("Taken as a header", rows[:start])
+            lists = _spread(rows[start:]) if start else rows
+            lists = [Row(line, [cells[0], *filter(None, cells[1:])]) for line, cells in lists]
+            return from_lists(lists, format, "adjlist")
+    if format is None and header_line(rows[:6]) is None and is_nearly_a_matrix(rows):
+        advice = "keep one row of labels on top, the same labels at the left, and nothing else"
+        raise GraphFileError(f"the table looks like a matrix, but is not square: {advice}")
     layout = find_layout(table, format)
-    if layout.ends is not None:
-        ambiguities.align(layout, table.spaced)
-    elif layout.header and not layout.header[0]:
-        layout.ends = 1, 2
-    elif format is None:
-        ambiguities.check_unknown_header(layout)
-        ambiguities.check_columns(layout.body, table.spaced)
-    graph = _read_edges(layout, format)
-    says_directed = any(re.match(r"(?i)\W*(directed\b|asym\b)", c) for c in table.comments)
-    if says_directed and format is None and len(layout.body) < 2 * graph.number_of_edges():
-        raise directed('a comment says so; format="edgelist" ignores it')
+    edges = _edges(layout, ends_of(layout, table.spaced, format))
+    comments = {plain("".join(each.lstrip("#%/ ").split()[:1])) for each in table.comments}
+    if "bip" in comments and names_in(edges, (0,)) & names_in(edges, (1,)):
+        cause = "a bipartite KONECT file, which numbers each side from 1, is not read"
+        raise GraphFileError(f"{cause}; give the two sides different names, such as a1 and b1")
+    if edges and (odd := next(_odd_names(edges, layout.header), None)):
+        doubt(bool(format), odd[1], {layout.format: "each name stands as it is written"}, odd[0])
+    graph = from_lists(edges, format, layout.format, layout.vertices)
+    if comments & {"directed", "asym"} and len(edges) < 2 * graph.number_of_edges():
+        cause = directed("a comment says so").cause
+        doubt(bool(format), cause, {layout.format: "the directions do not matter"})
     return graph
 
 
@@ -75,59 +79,64 @@ def _lists_neighbours(rows: list[Row]) -> bool:
     return (1 in widths and len(rows[-1].cells) == 1) or all((v, u) in arcs for u, v in arcs)
 
 
-def _read_neighbours(rows: list[Row], format: str | None) -> nx.Graph:
-    builder = listing(format, "adjlist")
-    for line, cells in rows:
-        builder.vertex(_usable(cells[0], line), line)
-    for line, cells in rows:
-        for other in filter(None, cells[1:]):
-            builder.edge(cells[0], _usable(other, line), line)
-    return builder.finish()
+def _edges(layout: Layout, ends: tuple[int, int]) -> list[Row]:
+    """The two ends in each row that is no remark, no total and no row of units."""
+    flags = [k for k, name in enumerate(layout.header) if plain(name) in ("directed", "isdirected")]
+    edges: list[Row] = []
+    skipped = []
+    for row in layout.body:
+        line, cells = row
+        for column, cell in enumerate(cells) if len(cells) > 2 else ():
+            flagged = column in flags and cell.lower() in ("true", "yes", "1")
+            if flagged or (column not in ends and cell.lower() in ("directed", "->")):
+                raise directed("this edge is marked so", line)
+        pair = [row.at(ends[0]), row.at(ends[1])]
+        if all(pair) and (edges or not layout.header or pair != ["-", "-"]):
+            edges.append(Row(line, pair))
+            continue
+        filled = list(filter(None, cells))
+        remark = layout.ends and not any(cells[: max(ends) + 1]) and len(filled) == 1
+        total = edges and row is layout.body[-1] and is_total(cells[0])
+        if not (all(pair) or total or remark and number(filled[0]) is None):
+            cause = f"an edge needs two ends, but this is {excerpt(' '.join(filled))}"
+            lone = {"adjlist": "a name alone on its line is a vertex"}
+            raise AmbiguousFile(cause, {} if layout.header else lone, line)
+        skipped.append(row)
+    note_rows("Skipped as no edge", skipped)
+    # numpy, pandas and spreadsheets write whole numbers as 1.0, in one column or in both.
+    columns = [names_in(edges, (k,)) for k in (0, 1)]
+    whole = [all(map(is_whole, names)) for names in columns]
+    if all(whole) or any(whole) and edges[1:] and any(all(map(is_integer, c)) for c in columns):
+        return [Row(line, [str(int(float(end))) for end in pair]) for line, pair in edges]
+    return edges
 
 
-def _usable(cell: str, line: int) -> str:
-    if cell.startswith(UNUSABLE):
-        raise GraphFileError(f"{cell[1:]} stands where a vertex should", line)
-    return cell
-
-
-def _as_integers(pairs: list[tuple[int, str, str]]) -> list[tuple[int, str, str]]:
-    return [(line, str(int(float(u))), str(int(float(v)))) for line, u, v in pairs]
-
-
-def _with_whole_column(pairs: list[tuple[int, str, str]]) -> list[tuple[int, str, str]]:
-    """pandas and spreadsheets format numbers by the column, so that 1 stands beside 2.0."""
-    orders = (is_integer, is_whole), (is_whole, is_integer)
-    mixed = any(all(f(u) and g(v) for _, u, v in pairs) for f, g in orders)
-    return _as_integers(pairs) if mixed and len(pairs) > 1 else pairs
-
-
-def _read_edges(layout: Layout, format: str | None) -> nx.Graph:
-    first, second = ends = layout.ends or (0, 1)
-    ambiguities.check_undirected(layout, ends)
-    pairs: list[tuple[int, str, str]] = []
-    for line, cells in layout.body:
-        if not pairs and layout.header and [cells[c:][:1] for c in ends] == [["-"], ["-"]]:
-            continue  # a row of units
-        if len(cells) <= max(ends) or not cells[first] or not cells[second]:
-            if pairs and line == layout.body[-1].line and is_total(cells[0]):
-                continue
-            filled = list(filter(None, cells))
-            beside = layout.ends is not None and not any(cells[: max(ends) + 1])
-            if beside and len(filled) == 1 and number(filled[0]) is None:
-                continue  # a remark in an empty row
-            found = excerpt(" ".join(filled))
-            lone = "" if layout.header else '; format="adjlist" reads a lone name as a vertex'
-            raise GraphFileError(f"an edge needs two ends, but this is {found}{lone}", line)
-        pairs.append((line, _usable(cells[first], line), _usable(cells[second], line)))
-    if pairs and format != "edgelist":
-        pairs = _with_whole_column(pairs)
-        ambiguities.check_names(pairs, layout.header)
-    # numpy and pandas write whole numbers as 1.0.
-    names = {name for _, u, v in pairs for name in (u, v)}
-    if all(map(is_whole, names)) and len(set(map(float, names))) == len(names):
-        pairs = _as_integers(pairs)
-    builder = listing(format, vertices=layout.vertices)
-    for line, u, v in pairs:
-        builder.edge(u, v, line)
-    return builder.finish()
+def _odd_names(edges: list[Row], header: list[str]) -> Iterator[tuple[int, str]]:
+    """The rows that would pass for edges but are probably something else, and why."""
+    names = names_in(edges)
+    text = {name for name in names if number(name) is None}
+    odd = {name for name in names if re.fullmatch(r"\d+([ ,;\t]+\d+)+", name)}
+    odd |= {name for name in names if is_whole(name) and str(int(float(name))) in names}
+    odd |= {name for name in text if name.count("(") != name.count(")")}
+    if len(names) - len(text) > 2 and all(map(is_missing, text)):
+        odd |= text
+    causes = {name: f"{excerpt(name)} is ambiguous as a vertex's name" for name in odd}
+    spellings: dict[str, str] = {}
+    for name in sorted(name for name in text if not name.startswith(UNUSABLE)):
+        # 'CHUR' beside 'Chur' is likelier a slip than another vertex, but 'A' beside 'a' is not.
+        twin = spellings.setdefault(name.casefold().rstrip("."), name)
+        if twin != name and len(name) > 3 and name[:3].isalpha():
+            causes[name] = f"{excerpt(name)} beside {excerpt(twin)} is ambiguous: one vertex or two"
+        elif is_error(name):
+            causes[name] = f"the error {name} stands where a vertex should"
+        elif re.search(r"\w\s*(->|→)\s*\w", name):
+            causes[name] = directed("this line has an arrow").cause
+    for line, (u, v) in edges:
+        if u in header and v in header and len(edges) > 1:
+            raise GraphFileError("the header comes again; keep one table to a file", line)
+        if u in causes or v in causes:
+            yield line, causes.get(u) or causes[v]
+    earlier = names_in(edges[:-1])
+    prose = len(u) > 2 and u in text and len(edges) > 2 and all(map(is_integer, earlier))
+    if earlier and u not in earlier and (is_total(u) or plain(u) == "edges" or prose):
+        yield line, f"{excerpt(u)} is ambiguous: a footer or a vertex"

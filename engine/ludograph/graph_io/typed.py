@@ -5,9 +5,10 @@ from itertools import pairwise
 
 import networkx as nx
 
-from .builder import is_integer, listing, number
-from .cells import split_line, words
-from .errors import GraphFileError, ambiguous, directed, excerpt, several_graphs
+from .builder import from_lists, is_integer, number
+from .cells import split_line
+from .doubts import AmbiguousFile, note_rows
+from .errors import GraphFileError, check_one_graph, directed, excerpt
 from .plain_text import content_lines
 
 _ARROW = r"-{1,3}>|<-|=>|[→←⟶\uf3d5]|\\\[DirectedEdge\]"
@@ -32,31 +33,22 @@ def _lines(text: str) -> list[tuple[int, str]]:
     lines = content_lines(text, ("%", "//"))
     # '#1' is a name if it is also used away from the start of a line.
     names = set(re.findall(r"(?<=[^\n#])#\w+", text))
-    kept = []
-    for line, content in lines:
-        first = re.match(r"#\w*", content)
-        if not first or first[0] in names:
-            kept.append((line, re.sub(r"\s(#|//)\s.*", "", content).strip()))
-    return kept
+    lines = [(n, c) for n, c in lines if not (first := re.match(r"#\w*", c)) or first[0] in names]
+    return [(line, re.sub(r"\s(#|//)\s.*", "", content).strip()) for line, content in lines]
 
 
 def _items(text: str) -> list[tuple[int, str]]:
     lines = _lines(text)
-    if lines:
-        opening = re.match(r"(\w+\s*[=:]\s*)?(Graph\[\s*)?[{\[]?", lines[0][1])
-        assert opening is not None
+    if lines and (opening := re.match(r"(\w+\s*[=:]\s*)?[{\[]?", lines[0][1])):
         lines[0] = lines[0][0], lines[0][1][opening.end() :]
         if opening[0].endswith(("{", "[")):
             last = lines[-1][1].rstrip(";. ")
             # An unclosed list keeps a mark, which parse_pairs reports.
             unclosed = "" if last.endswith(("]", "}")) else "{"
             lines[-1] = lines[-1][0], last.rstrip("]} ") + unclosed
-    pieces = ((n, re.findall(rf"(?:{_QUOTED}|[^,;\t])+", _untab(line))) for n, line in lines)
+    lines = [(n, re.sub(r"\t(?=[-<–→↔]+>?\s)|(?<=[->–→↔])\t", " ", line)) for n, line in lines]
+    pieces = ((n, re.findall(rf"(?:{_QUOTED}|[^,;\t])+", line)) for n, line in lines)
     return [(n, item.strip()) for n, items in pieces for item in items if item.strip()]
-
-
-def _untab(line: str) -> str:
-    return re.sub(r"\t(?=[-<–→↔]+>?\s)|(?<=[->–→↔])\t", " ", line)
 
 
 def _link(items: list[tuple[int, str]]) -> str | None:
@@ -73,9 +65,7 @@ def _link(items: list[tuple[int, str]]) -> str | None:
 
 def looks_like_pairs(text: str) -> bool:
     head = text[:100_000]
-    items = _items(head)
-    link = _link(items)
-    if link is None:
+    if (link := _link(_items(head))) is None:
         return False
     if re.search(f"{_LINKS[0]}|{_ARROW}", head):
         return True
@@ -95,15 +85,15 @@ def looks_like_pairs(text: str) -> bool:
     if all(re.fullmatch(r"\d+-\d+", cell) for cell in cells):
         return True
     if len(rows[0]) == 2 and all(re.search(link, cell) for cell in cells):
-        raise ambiguous({"pairs": "two edges a line", "edgelist": "names with hyphens"})
+        readings = {"pairs": "each line has two edges", "edgelist": "the names have hyphens"}
+        raise AmbiguousFile("the hyphens are ambiguous", readings)
     return True
 
 
 def parse_pairs(text: str, format: str | None = None) -> nx.Graph:
     items = _items(text)
     link = _link(items) or "|".join(_LINKS)
-    builder = listing(format, "pairs")
-    splitter = re.compile(rf"{_QUOTED}|({link})")
+    edges, splitter = [], re.compile(rf"{_QUOTED}|({link})")
     for index, (line, item) in enumerate(items):
         if re.search(_ARROW, re.sub(f"{_QUOTED}|{_LINKS[0]}", "", item)):
             raise directed(f"{excerpt(item)} has an arrow", line)
@@ -113,26 +103,19 @@ def parse_pairs(text: str, format: str | None = None) -> nx.Graph:
         marked = "\0".join(part.strip() for part in marked.split("\0"))
         above = index == 0 and len(items) > 1 and items[1][0] > line and "\0" not in marked
         if above and not _SHORT.fullmatch(item) and item not in text.partition(item)[2]:
-            continue  # a title
+            note_rows("Skipped as a title", [(line, [item])])
+            continue
         spaced = marked.split()
         for chain in spaced if all("\0" in word for word in spaced) else [marked]:
-            names = [_bare(name) for name in chain.split("\0")]
+            names = [re.sub(r"^(\w?\d*)\.$", r"\1", name) for name in chain.split("\0")]
             if len(names) < 2 or not all(names) or any(map(_is_not_a_name, names)):
                 raise GraphFileError(f"{excerpt(item)} is not an edge such as a-b", line)
             hyphens = len(names) > 2 and "-" in item and not re.search(r"--|<->| - ", item)
             if hyphens and not all(map(_SHORT.fullmatch, names)):
-                raise GraphFileError(
-                    f"{excerpt(item)} is ambiguous: a path, or names with hyphens; "
-                    "write each edge as a -- b",
-                    line,
-                )
-            for u, v in pairwise(names):
-                builder.edge(u.strip('"'), v.strip('"'), line)
-    return builder.finish()
-
-
-def _bare(name: str) -> str:
-    return name[:-1] if re.fullmatch(r"\w?\d*\.", name) else name
+                advice = "a path, or names with hyphens; write each edge as a -- b"
+                raise GraphFileError(f"{excerpt(item)} is ambiguous: {advice}", line)
+            edges += [(line, pair) for pair in pairwise(name.strip('"') for name in names)]
+    return from_lists(edges, format, "pairs")
 
 
 def _is_not_a_name(name: str) -> bool:
@@ -153,27 +136,23 @@ def looks_like_neighbours(text: str) -> bool:
     return 2 * len(plain) > len(lines)
 
 
-def _without_invariants(entries: list[Entry]) -> list[Entry]:
-    """House of Graphs may follow the lists with lines such as 'Girth: 3'."""
-    end = next((k for k, entry in enumerate(entries) if not is_integer(entry[1])), 0)
-    names = {word for _, _, rest in entries for word in rest.split()}
-    tail = {head for _, head, _ in entries[end:]}
+def _of_one_graph(entries: list[Entry]) -> list[Entry]:
+    """Without the lines such as 'Girth: 3' that House of Graphs may put after the lists."""
+    heads = [head for _, head, _ in entries]
+    # Lists that start again from the first vertex, after a gap, are another graph's.
+    starts = [k for k, head in enumerate(heads) if head == heads[0]]
+    whole = len(starts) > 1 and len(set(heads[: starts[1]])) == starts[1] > 1
+    if whole and entries[starts[1]][0] > entries[starts[1] - 1][0] + 1:
+        check_one_graph(len(starts))
+    end = next((k for k, head in enumerate(heads) if not is_integer(head)), 0)
+    names, tail = {word for _, _, rest in entries for word in rest.split()}, set(heads[end:])
     plainly = end and tail & _INVARIANTS and not tail & names and not any(map(is_integer, tail))
     return entries[:end] if plainly else entries
 
 
-def _check_one_graph(entries: list[Entry]) -> None:
-    """Lists that start again from the first vertex, after a gap, are another graph's."""
-    heads = [head for _, head, _ in entries]
-    starts = [k for k, head in enumerate(heads) if head == heads[0]]
-    whole = len(starts) > 1 and len(set(heads[: starts[1]])) == starts[1] > 1
-    if whole and entries[starts[1]][0] > entries[starts[1] - 1][0] + 1:
-        raise several_graphs(len(starts))
-
-
 def parse_neighbours(text: str, format: str | None = None) -> nx.Graph:
-    entries = []
-    for line, content in _lines(text):
+    entries, lines = [], _lines(text)
+    for line, content in lines:
         if match := _COLON.fullmatch(content):
             entries.append((line, match[1].strip().strip('"'), match[2].strip()))
         elif entries or is_integer(content.split()[0]):
@@ -181,32 +160,28 @@ def parse_neighbours(text: str, format: str | None = None) -> nx.Graph:
     heading = r"(?i)(adjacency lists?|graph|edges):|(vertex|node):(neighbo|adjacen).*"
     if entries and re.fullmatch(heading, ":".join(entries[0][1:])):
         del entries[0]
-    entries = _without_invariants(entries)
-    _check_one_graph(entries)
-    builder = listing(format, "adjlist")
-    heads = {head for _, head, _ in entries}
+    entries = _of_one_graph(entries)
+    used, heads = {line for line, _, _ in entries}, {head for _, head, _ in entries}
+    note_rows("Skipped as no list of neighbours", [(n, [c]) for n, c in lines if n not in used])
     spaced = any(" " in head for head in heads)
-    for line, head, _ in entries:
-        if re.fullmatch(r"(?i)vertices|nodes|edges", head):
-            raise GraphFileError(f"{excerpt(head)} heads a list; give the edges alone", line)
-        builder.vertex(head, line)
-    for line, head, rest in entries:
-        rest = rest.rstrip(";,")
-        if rest[:1] + rest[-1:] in ("[]", "{}", "()"):
-            rest = re.sub(r"(?<!\w)'|'(?!\w)", '"', rest[1:-1].strip())
-        if rest not in heads and rest.lower() in ("-", "–", "none", "∅"):
-            continue
-        separator = next((mark for mark in ",;\t" if mark in re.sub(_QUOTED, "", rest)), None)
-        if separator:
-            others = split_line(rest, separator, line)
-        elif rest in heads:
-            others = [rest]
-        else:
-            others = words(rest, line)
-            if spaced and len(others) > 1 and not heads.issuperset(others):
-                raise GraphFileError("names have spaces, so put commas between neighbours", line)
-        for other in filter(None, others):
-            if other not in heads and _is_not_a_name(other) or re.fullmatch(r".+\(\d+\)", other):
-                raise GraphFileError(f"{excerpt(other)} is not the name of a neighbour", line)
-            builder.edge(head, other, line)
-    return builder.finish()
+    lists = [(entry[0], [entry[1], *_neighbours(entry, heads, spaced)]) for entry in entries]
+    return from_lists(lists, format, "adjlist")
+
+
+def _neighbours(entry: Entry, heads: set[str], spaced: bool) -> list[str]:
+    line, head, rest = entry
+    if re.fullmatch(r"(?i)vertices|nodes|edges", head):
+        raise GraphFileError(f"{excerpt(head)} heads a list; give the edges alone", line)
+    rest = rest.rstrip(";,")
+    if rest[:1] + rest[-1:] in ("[]", "{}", "()"):
+        rest = re.sub(r"(?<!\w)'|'(?!\w)", '"', rest[1:-1].strip())
+    if rest in heads or rest.lower() in ("-", "–", "none", "∅"):
+        return [rest] if rest in heads else []
+    separator = next((mark for mark in ",;\t" if mark in re.sub(_QUOTED, "", rest)), None)
+    others = list(filter(None, split_line(rest, separator, line)))
+    if spaced and not separator and len(others) > 1 and not heads.issuperset(others):
+        raise GraphFileError("names have spaces, so put commas between neighbours", line)
+    for other in others:
+        if other not in heads and _is_not_a_name(other) or re.fullmatch(r".+\(\d+\)", other):
+            raise GraphFileError(f"{excerpt(other)} is not the name of a neighbour", line)
+    return others

@@ -61,10 +61,8 @@ def _unzip(data: bytes, nested: bool = False) -> bytes:
             return data
         files = [name for name in names if not name.endswith("/") and "__MACOSX" not in name]
         if nested or len(files) != 1:
-            raise GraphFileError(
-                "the file is neither an .xlsx workbook nor a zip archive of one file; "
-                "unpack it, or save it as .xlsx or .csv"
-            )
+            what = "neither an .xlsx workbook nor a zip archive of one file"
+            raise GraphFileError(f"the file is {what}; unpack it, or save it as .xlsx or .csv")
         with archive.open(files[0]) as member:
             inner = member.read(MAX_FILE_BYTES)
     return _unzip(inner, nested=True) if is_zip(inner) else inner

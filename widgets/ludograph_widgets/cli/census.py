@@ -15,7 +15,14 @@ from ludograph import catalogue
 from ludograph.core import registry
 
 from .common import add_file_flags
-from .game_options import add_game_flags, checked_options, flag_of, game_on
+from .game_options import (
+    add_format_flag,
+    add_game_flags,
+    checked_options,
+    flag_of,
+    format_spelled,
+    game_on,
+)
 from .rules_file import RulesText, own_game_on
 
 
@@ -40,11 +47,13 @@ def add_commands(commands: Any) -> None:
     where = parser.add_mutually_exclusive_group()
     where.add_argument("--workers", type=int, metavar="N", help="processes (default: one a core)")
     where.add_argument("--scheduler", metavar="ADDRESS", help="a Dask scheduler")
+    add_format_flag(parser)
     add_file_flags(parser)
     add_game_flags(parser)
     parser.set_defaults(run=_census)
 
 
+@format_spelled()
 def _census(options: argparse.Namespace) -> int:
     if options.plot and options.plot.suffix not in (".png", ".svg", ".pdf"):
         raise ValueError("--plot must end in .png, .svg or .pdf")
@@ -81,7 +90,7 @@ def _graphs(options: argparse.Namespace) -> Iterable[Any]:
     if options.edges is not None:
         return lg.colouring.small_graphs(options.edges)
     if options.file:
-        return lg.read_graphs(options.file, encoding=options.encoding)
+        return lg.read_graphs(options.file, options.format, encoding=options.encoding)
     return lg.atlas_graphs(options.atlas)
 
 

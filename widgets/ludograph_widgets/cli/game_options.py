@@ -1,16 +1,20 @@
-"""A game and its options, from command-line flags that are made from the options' types."""
+"""A graph file's format, a game and its options, from command-line flags."""
 
 import argparse
 import csv
-from contextlib import suppress
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import networkx as nx
 
-from ludograph import CountOption, FlagOption, Game, PlayerOption, VerticesOption
+from ludograph import CountOption, FlagOption, Game, GraphFileError, PlayerOption, VerticesOption
 from ludograph.censuses.questions import known_by_name
 from ludograph.core import Vertex, registry
 from ludograph.core.options import BiasOption, ColoursOption, Option
+from ludograph.graph_io import FORMATS
 from ludograph.records.saved_format import build_game
 
 _PREFIX = "option:"
@@ -26,6 +30,26 @@ _FLAG_SETTINGS: dict[type[Option], dict[str, Any]] = {
 
 def flag_of(name: str) -> str:
     return "--" + name.replace("_", "-")
+
+
+def add_format_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--format", metavar="NAME", help=", ".join(FORMATS))
+
+
+@contextmanager
+def format_spelled(spelling: str = "--format ") -> Iterator[None]:
+    """A graph file's messages advise Python's ``format=``. Give them the user's own spelling."""
+
+    def reworded(message: object) -> str:
+        return re.sub(r'\bformat=(?=")', spelling, str(message))
+
+    with warnings.catch_warnings():
+        show = warnings.showwarning
+        warnings.showwarning = lambda message, *rest, **more: show(reworded(message), *rest, **more)
+        try:
+            yield
+        except GraphFileError as error:
+            raise ValueError(reworded(error)) from None
 
 
 def add_game_flags(parser: argparse.ArgumentParser) -> None:

@@ -12,13 +12,20 @@ from typing import Any
 from ludograph import Game, Move, Record, RecordError, Undecided, analyse, read_graphs
 from ludograph.core import registry
 from ludograph.core.text import EncodingError, Text, decode
-from ludograph.graph_io import FORMATS, MAX_FILE_BYTES
+from ludograph.graph_io import MAX_FILE_BYTES
 from ludograph.records.files import holds_saved_games, parse_records
 from ludograph.records.saved_format import encode_move
 from ludograph.solver import Analysis
 
 from .common import add_file_flags
-from .game_options import add_game_flags, checked_options, game_on, given_options
+from .game_options import (
+    add_format_flag,
+    add_game_flags,
+    checked_options,
+    format_spelled,
+    game_on,
+    given_options,
+)
 
 
 def add_commands(commands: Any) -> None:
@@ -26,12 +33,13 @@ def add_commands(commands: Any) -> None:
     parser.add_argument("file", type=Path, help="a saved game, a .jsonl of them, or a graph file")
     parser.add_argument("--json", action="store_true", help="print one JSON line for each game")
     parser.add_argument("--seconds", type=float, help="the time limit for each game")
-    parser.add_argument("--format", metavar="NAME", help=", ".join(FORMATS))
+    add_format_flag(parser)
     add_file_flags(parser)
     add_game_flags(parser)
     parser.set_defaults(run=_solve)
 
 
+@format_spelled()
 def _solve(options: argparse.Namespace) -> int:
     failed = False
     for count, record in enumerate(_records(options)):

@@ -1,10 +1,9 @@
 """Choosing a graph: by name, from a file, as typed text, or by drawing it."""
 
-import re
-import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from typing import Any
 
@@ -14,8 +13,8 @@ import networkx as nx
 import ludograph as lg
 from ludograph.core import Family
 from ludograph.core.arguments import simple_graph
-from ludograph.core.text import ENCODINGS, EncodingError, GuessedEncoding, decode
-from ludograph.graph_io import FORMATS, parse_graph
+from ludograph.core.text import ENCODINGS, EncodingError, Text, decode
+from ludograph.graph_io.doubts import Readings
 from ludograph.records.files import holds_saved_games, parse_records
 from ludograph.records.saved_format import decode_graph, encode_graph
 
@@ -23,6 +22,7 @@ from ..drawing.geometry import check_drawable
 from ..markup import html
 from .editor import Editor
 from .parts import Slider, Slot, button, callout, prose, reporting, row, watch
+from .readings import GraphFile, Reading, card_row, reading_cards
 from .upload import Upload
 
 _NEWEST_OWN = -1
@@ -34,14 +34,14 @@ def _alike(one: nx.Graph, other: nx.Graph) -> bool:
     return named_alike and nx.utils.edges_equal(one.edges, other.edges)
 
 
-def _saved_game(data: bytes | str, encoding: str | None) -> lg.Record | lg.RecordError | None:
-    """None if the file does not hold exactly one."""
+def _saved_game(file: GraphFile) -> tuple[lg.Record | lg.RecordError | None, str]:
+    """The game, or None if the file does not hold exactly one, and any guess at its encoding."""
     try:
-        text = data if isinstance(data, str) else decode(data, encoding).announce("")
+        text = Text(file.data) if isinstance(file.data, str) else decode(file.data, file.encoding)
     except EncodingError:  # it may be compressed: the graph reader will say
-        return None
+        return None, ""
     found = list(islice(parse_records(text, check_drawable), 2)) if holds_saved_games(text) else []
-    return found[0] if len(found) == 1 else None
+    return found[0] if len(found) == 1 else None, text.notice
 
 
 def families_of(given: Iterable[str | Family] | str | None) -> list[Family]:
@@ -201,51 +201,42 @@ class GraphChooser(widgets.VBox):
     def _refuse(self, problem: str) -> None:
         self._problem.value = callout(problem, False)
 
-    def _read(
-        self, data: bytes | str, name: str, format: str | None = None, encoding: str | None = None
-    ) -> None:
-        """Where the reading is in doubt, a menu offers to read the same bytes another way."""
-        menus = {menu.description: menu for menu in self._settling.children if format or encoding}
+    def _read(self, data: bytes | str, name: str) -> None:
+        self._settling.hold()
+        self._open(GraphFile(data, name), None, {})
 
-        def offer(label: str, options: list[Any]) -> None:
-            menu = widgets.Dropdown(description=label, options=options, value=None)
-            menus.setdefault(label, watch(menu, again))
-
-        def again() -> None:
-            chosen = {menu.description: menu.value for menu in self._settling.children}
-            self._read(data, name, chosen.get("Format"), chosen.get("Encoding"))
-
-        with warnings.catch_warnings(record=True) as caught:
-            warnings.simplefilter("always")
-            saved, graph, problem = self._on_game and _saved_game(data, encoding), None, ""
-            if not isinstance(saved, lg.Record):
-                caught.clear()
-                try:
-                    graph = parse_graph(data, name, format, encoding=encoding)
-                except lg.GraphFileError as error:
-                    problem = str(error)
-        guesses = [
-            each.message.notice for each in caught if isinstance(each.message, GuessedEncoding)
-        ]
-        if guesses or "encoding" in problem:
-            offer("Encoding", [(label, codec) for codec, label in ENCODINGS.items()])
-        if "format=" in problem:
-            offer("Format", [*dict.fromkeys([*re.findall(r'format="([^"]+)"', problem), *FORMATS])])
-        self._settling.hold(*menus.values())
+    def _open(self, file: GraphFile, format: str | None, offered: Readings) -> None:
+        """Where the reading is in doubt, the same bytes can be read another way."""
+        saved, guess = _saved_game(file) if self._on_game else (None, "")
+        whole = isinstance(saved, lg.Record)
+        reading = Reading(guesses=[guess] if guess else []) if whole else file.read(format)
+        offered = {**offered, **reading.others}
+        cards = reading_cards(file, offered, reading.graph, lambda k: self._open(file, k, offered))
+        choices = [card_row(cards, folded=reading.graph is not None)] if cards else []
+        if file.encoding or reading.guesses or "encoding" in reading.problem:
+            options = [(label, codec) for codec, label in ENCODINGS.items()]
+            menu = widgets.Dropdown(description="Encoding", options=options, value=file.encoding)
+            watch(menu, lambda: self._open(replace(file, encoding=menu.value), format, offered))
+            choices.append(menu)
+        self._settling.hold(*choices)
         if self._on_game and isinstance(saved, lg.Record):
             self._on_game(saved)
-        elif graph is None:
-            # A visitor has the menu below, and no Python in which to pass anything.
-            words = problem.replace("pass format=", "pick format=")
-            self._refuse(words.replace('format="', 'Format "'))
+        elif reading.graph is not None:
+            self._use_file(reading.graph, file.name, saved)
+        elif len(cards) > 1:
+            self._problem.value = callout(f"{reading.problem}. Which of these is your graph?")
         else:
-            graph.name = name or "Your graph"
-            with reporting(self._problem):
-                check_drawable(graph)
-                self._check(graph)
-                if name or self.editing:
-                    self._drawer.hold()
-                self._use_own(graph)
-                if saved:
-                    self._problem.value = callout(f"Only the graph was opened: {saved}.")
-        self._problem.value = "".join([self._problem.value, *map(callout, guesses)])
+            self._refuse(reading.problem + ". It can be read like this:" * len(cards))
+        told = filter(None, [" ".join(reading.notes), *reading.guesses])
+        self._problem.value = "".join([self._problem.value, *map(callout, told)])
+
+    def _use_file(self, graph: nx.Graph, name: str, damage: object) -> None:
+        graph.name = name or "Your graph"
+        with reporting(self._problem):
+            check_drawable(graph)
+            self._check(graph)
+            if name or self.editing:
+                self._drawer.hold()
+            self._use_own(graph)
+            if damage:
+                self._problem.value = callout(f"Only the graph was opened: {damage}.")
