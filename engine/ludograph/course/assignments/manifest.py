@@ -1,6 +1,6 @@
 """The manifest: every student's instances and model answers. Only the lecturer has it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ...core import registry
@@ -16,6 +16,8 @@ class Student:
     owner: Owner
     tasks: list[Task]
     name: str = ""
+    site_ids: dict[str, str] = field(default_factory=dict)
+    """What course sites know the student by, such as "email", as the roster had it."""
 
     @property
     def id(self) -> str:
@@ -27,7 +29,8 @@ class Student:
 
     def table(self) -> Table:
         instances = {task.id: task.instance.table() for task in self.tasks if not task.in_code}
-        return {"id": self.id, "name": self.name, "token": self.owner.token, "instances": instances}
+        who = {"id": self.id, "name": self.name, "site_ids": self.site_ids}
+        return {**who, "token": self.owner.token, "instances": instances}
 
     def paper(self) -> Table:
         """All that the student's notebook may know."""
@@ -111,4 +114,4 @@ def _student(table: Table, manifest: Manifest) -> Student:
         for q in manifest.questions
     ]
     owner = parsed(Owner, table, assignment=manifest.id, student=entry(table, "id", str))
-    return Student(owner, tasks, entry(table, "name", str))
+    return parsed(Student, table, owner=owner, tasks=tasks, name=entry(table, "name", str))

@@ -1,172 +1,246 @@
 """Tables that lecturers keep: the roster, and their own marks."""
 
-import csv
-import io
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from dataclasses import replace
+from decimal import Decimal
 from pathlib import Path
 
 from ...graph_io.builder import number
-from ...graph_io.cells import UNUSABLE, Row
-from ...graph_io.headers import is_missing, is_total
-from ...graph_io.plain_text import plain_text
-from ...graph_io.unpacking import is_zip, unpack
-from ...graph_io.workbook import all_sheets
+from ...graph_io.doubts import note, note_rows, noting
+from ...graph_io.headers import is_missing, plain
 from .formats import within
-from .manifest import Manifest
+from .headed_table import IDS, NAMES, Entry, HeadedTable, read_table, usable
+from .manifest import Manifest, Student
 
-Headings = Mapping[str, tuple[str, ...]]
 OwnMarks = dict[str, tuple[float | None, str]]
 """For each question, the lecturer's points, if any, and comment."""
 
-# Each column's headings, the most telling first, in lower case and without spaces or stops.
-_ROSTER = {
-    "id": (
-        "sisuserid|idnumber|matrikelnummer|orgdefinedid",
-        "(student|candidate|matric(ulation)?|registration|roll)(id|no|nr|num|number|#)|sid",
-        "id|userid|identifier",
-        "username|login|sisloginid|netid",
-        "email(address)?",
-    ),
-    "name": ("(full|student|display)?names?", "student"),
-    "first": ("(first|given|fore)names?|first|vorname",),
-    "last": ("(last|family|sur)name|last|nachname",),
-}
-_MARKS = {
-    "id": _ROSTER["id"],
-    "question": ("question",),
-    "points": ("points|marks?|score",),
-    "comment": ("comments?",),
-}
-Table = list[tuple[int, dict[str, str]]]
-"""Each row's line number, and its cells by the name of their column."""
-_HEADINGS = {"id": "Student ID", "question": "Question", "points": "Points"}
-_NOT_STUDENTS = ("points possible", "student, test", "test student")
+_ROSTER = IDS | NAMES | {"section": "section", "role": "roles?|rolle"}
+_MARKS = {"question": "question", "points": "points|marks?|score", "comment": "comments?"}
+_TEST_STUDENT = re.compile("teststudent|studenttest|testteilnehmer(in)?|estudiantedeprueba")
+_STAFF = re.compile(
+    "(nonediting)?teacher|instructor|lecturer|ta|teachingassistant|observer|designer"
+)
+_ROUNDED = re.compile(r"\d([.,]\d+)?[eE]\+\d\d?")
+_AS_NUMBER = re.compile(rf"{_ROUNDED.pattern}|\d+[.,]0+|\d{{1,3}}([., ]\d{{3}})+")
 
 
-def _readings(data: bytes, name: str, encoding: str | None) -> Iterable[list[Row]]:
-    if is_zip(data := unpack(data)):
-        yield from all_sheets(data).values()
-        return
-    text = plain_text(data, name, encoding)
-    for separator in ",;\t|":
-        reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
-        yield [Row(reader.line_num, list(map(_plain, cells))) for cells in reader]
-    lines = enumerate(text.split("\n"), 1)
-    yield [Row(n, list(map(_plain, re.split(r"\s{2,}", line.strip())))) for n, line in lines]
-
-
-def _plain(cell: str) -> str:
-    """Without the marks that keep a cell as text in a spreadsheet."""
-    return re.sub(r"""^="(.*)"$|^'(.*)'$|^'([\d=+@-].*)$""", r"\1\2\3", " ".join(cell.split()))
-
-
-def _columns(rows: list[Row], headings: Headings) -> dict[str, int]:
-    """The columns that the first row names. One that is empty gives way to the next best."""
-    plain = [re.sub(r"[\W_]", "", cell.casefold().replace(" #", "no")) for cell in rows[0].cells]
-    columns = {}
-    for column, patterns in headings.items():
-        found = [i for each in patterns for i, cell in enumerate(plain) if re.fullmatch(each, cell)]
-        if found:
-            filled = (i for i in found if any(any(row.cells[i : i + 1]) for row in rows[1:]))
-            columns[column] = next(filled, found[0])
-    return columns
-
-
-def _is_furniture(filled: list[str]) -> bool:
-    """An empty row, a rule, a comment or a row of totals."""
-    if all(re.fullmatch(r"[-:=\s]+", cell) for cell in filled) or filled[0].startswith("# "):
-        return True
-    return is_total(filled[0]) and all(number(cell) is not None for cell in filled[1:])
-
-
-def _table(path: Path, headings: Headings, needed: set[str], encoding: str | None) -> Table:
-    data = path.read_bytes()
-    readings = [
-        [
-            (columns, rows[k:])
-            for k in range(min(30, len(rows)))
-            if needed <= (columns := _columns(rows[k:], headings)).keys()
-        ]
-        for rows in _readings(data, path.name, encoding)
-    ]
-    if not (headers := [header for reading in readings for header in reading]):
-        wanted = ", ".join(words for name, words in _HEADINGS.items() if name in needed)
-        raise ValueError(f"no row has the headings that are needed, such as {wanted}")
-    if is_zip(data) and sum(map(bool, readings)) > 1:
-        raise ValueError("several sheets have these headings: save the right one alone")
-    columns, (header, *rows) = max(headers, key=lambda each: len(each[0]))
-    table = []
-    for line, cells in rows:
-        if cells == header.cells or _is_furniture(list(filter(None, cells))):
-            continue
-        if any(cells[len(header.cells) :]):
-            raise ValueError(f"line {line} has more cells than the headings: quote any comma")
-        row = {name: "".join(cells[i : i + 1]) for name, i in columns.items()}
-        for cell in row.values():
-            if cell.startswith(UNUSABLE):
-                raise ValueError(f"line {line} holds {cell.removeprefix(UNUSABLE)}")
-        table.append((line, row))
-    return table
-
-
-def read_roster(path: Path, encoding: str | None = None) -> dict[str, str]:
+class Roster(dict[str, str]):
     """Each student's id, with their name."""
-    with within(path.name):
-        return _roster(_table(path, _ROSTER, {"id"}, encoding))
+
+    def __init__(self) -> None:
+        self.site_ids: dict[str, dict[str, str]] = {}
+        self.notes: list[str] = []
+        """Sentences that say which columns were taken, and what was skipped."""
+
+    def identified(self, student: Student) -> Student:
+        return replace(student, site_ids=self.site_ids[student.id])
 
 
-def _roster(table: Table) -> dict[str, str]:
-    students: dict[str, str] = {}
+def read_roster(path: Path, encoding: str | None = None) -> Roster:
+    with within(path.name), noting() as notes:
+        roster = _roster(read_table(path, encoding, _ROSTER, []))
+    roster.notes += [f"{each}." for each in notes]
+    return roster
+
+
+def _filled(table: HeadedTable, fields: dict[str, str]) -> list[str]:
+    return [field for field in fields if any(each.cells.get(field) for each in table.entries)]
+
+
+def _is_from_canvas(table: HeadedTable) -> bool:
+    headings = set(table.headings.values())
+    sis = any(heading.upper().startswith("SIS ") for heading in headings)
+    return sis or "ID" in headings and bool(headings & {"Student", "LastName"})
+
+
+def _name_fields(table: HeadedTable) -> list[str]:
+    """'Name' is the whole name, unless it stands beside a part that it does not contain."""
+    first, *surnames = "first", "particle", "last", "second surname"
+    fields = _filled(table, NAMES)
+    parts = [field for field in (first, *surnames) if field in fields]
+    whole = next((field for field in fields if field not in parts), None)
+    if whole is None or {first, "last"} <= set(parts):
+        return parts
+    if whole == "full name" or not parts:
+        return [whole]
+    part = first if first in parts else parts[-1]
+    pairs = [(c[part], c[whole]) for _, c in table.entries if c.get(part) and c.get(whole)]
+    if 2 * sum(_words(some) < _words(name) for some, name in pairs) > len(pairs):
+        return [whole]
+    return [*parts, whole] if first in parts else [whole, *parts]
+
+
+def _words(name: str) -> set[str]:
+    return set(re.findall(r"\w+", name.casefold()))
+
+
+def _name(entry: Entry, fields: list[str]) -> str:
+    return " ".join(filter(None, (usable(entry, field) for field in fields)))
+
+
+def _is_no_student(entry: Entry, name: str, student: str, from_canvas: bool) -> bool:
+    """Staff, or the student that a course site makes up for previews."""
+    made_up = _TEST_STUDENT.fullmatch(plain(name)) and (from_canvas or not student)
+    login = entry.cells.get("username", "")
+    previewing = (
+        login.endswith("_previewuser") or from_canvas and re.fullmatch("[0-9a-f]{40}", login)
+    )
+    return bool(made_up or previewing or _STAFF.fullmatch(plain(entry.cells.get("role", ""))))
+
+
+def _form(student: str) -> frozenset[str]:
+    """The kinds of character in an id: digits, capitals, small letters and so on."""
+    return frozenset(map(unicodedata.category, student))
+
+
+def _students(table: HeadedTable, key: str, names: list[str]) -> list[tuple[Entry, str, str]]:
+    """The rows that are students, with their ids and names."""
+    rows = [(entry, usable(entry, key), _name(entry, names)) for entry in table.entries]
+    usual = [student for _, student, name in rows if student and (name or not names)]
+    coded = 2 * sum(bool(re.search(r"[\d@]", student)) for student in usual) > len(usual)
+    forms, from_canvas = set(map(_form, usual)), _is_from_canvas(table)
+    kept, skipped = [], []
+    for entry, student, name in rows:
+        others = any(entry.cells.get(field) for field in IDS if field != key)
+        bare = not name and not others and not is_missing(student)
+        heading = bare and (
+            not student or " " in student or coded and not re.search(r"[\d@]", student)
+        )
+        if heading or _is_no_student(entry, name, student, from_canvas):
+            skipped.append(entry.row)
+        elif bare and usual and _form(student) not in forms:
+            advice = "delete the line if it is a heading, or add the student's name"
+            raise ValueError(
+                f"line {entry.row.line}: {student!r} is unlike the other ids: {advice}"
+            )
+        else:
+            kept.append((entry, student, name))
+    note_rows("Skipped as no student of the class", skipped)
+    note_rows("Taken with no name", [entry.row for entry, _, name in kept if names and not name])
+    return kept
+
+
+def _roster(table: HeadedTable) -> Roster:
+    if "brightspace" in table.headings or any(e.row.cells[-1] == "#" for e in table.entries):
+        for _, cells in table.entries:  # Brightspace puts # before ids, and at the end of a line
+            cells.update({f: cells[f].removeprefix("#") for f in IDS if f in cells})
+    key, *spare = _filled(table, IDS) or [next(iter(table.headings))]
+    names, roster = _name_fields(table), Roster()
     lines: dict[str, int] = {}
-    numeric = 2 * sum(row["id"].isdigit() for _, row in table) > len(table)
-    for line, row in table:
-        parts = row.get("first") or row.get("name"), row.get("last")
-        student, name = row["id"], " ".join(filter(None, parts))
-        if not student and (not name or name.casefold() in _NOT_STUDENTS):
-            continue
+    students = _students(table, key, names)
+    numeric = 2 * sum(student.isdigit() for _, student, _ in students) > len(students)
+    for entry, student, name in students:
+        line = entry.row.line
         if not student.strip("-") or is_missing(student) and (numeric or not student.isalpha()):
-            raise ValueError(f"line {line}: {name or 'this row'} has no id")
-        if re.fullmatch(r"\d([.,]\d+)?[eE]\+\d+|\d+[.,]0+|\d{1,3}([., ]\d{3})+", student):
-            raise ValueError(f"line {line}: the id {student} was saved as a number: make it text")
+            other = f", or delete that column to use {table.headings[spare[0]]!r}" if spare else ""
+            advice = f"fill in {table.headings[key]!r}{other}"
+            raise ValueError(f"line {line}: {name or 'this row'} has no id: {advice}")
+        if _AS_NUMBER.fullmatch(student):
+            advice = "export the roster again, and do not save it from a spreadsheet"
+            raise ValueError(f"line {line}: the id {student} was saved as a number: {advice}")
         if len(student) > 80 or (" " in student and (numeric or not name)):
             raise ValueError(f"line {line}: {student[:80]!r} does not look like an id")
-        if student.casefold() in lines and students.get(student) != name:
+        if student.casefold() in lines and roster.get(student) != name:
             raise ValueError(f"lines {lines[student.casefold()]} and {line} share the id {student}")
-        students[student], lines[student.casefold()] = name, line
-    if not students:
+        if student in roster:
+            note(f"Skipped line {line}, which repeats line {lines[student.casefold()]}")
+        roster[student], lines[student.casefold()] = name, line
+    if not roster:
         raise ValueError("there is no student under the headings")
-    return students
+    roster.site_ids = _site_ids(table, {student: entry for entry, student, _ in students})
+    named = " and ".join(repr(table.headings[field]) for field in names)
+    taken = f"names from {named}" if names else "no names: head their column Name"
+    count = f"{len(roster)} student{'s' * (len(roster) > 1)}"
+    roster.notes.append(f"{count}, with ids from {table.headings[key]!r} and {taken}.")
+    return roster
+
+
+def _site_ids(table: HeadedTable, entries: dict[str, Entry]) -> dict[str, dict[str, str]]:
+    """Every id that the roster has for each student, unless it is damaged or shared."""
+    ids: dict[str, dict[str, str]] = {student: {} for student in entries}
+    for field in _filled(table, IDS | {"section": ""}):
+        cells = {student: entry.cells.get(field, "") for student, entry in entries.items()}
+        uses, kind = Counter(cell.casefold() for cell in cells.values()), field
+        if field == "id" and _is_from_canvas(table):
+            kind = "canvas"
+        elif field in ("id", "student number"):
+            kind = "email" if all("@" in cell for cell in cells.values()) else field
+        unsound = []
+        for student, cell in cells.items():
+            damaged = (
+                _AS_NUMBER.fullmatch(cell) or not cell.isprintable() or uses[cell.casefold()] > 1
+            )
+            if cell and field != "section" and damaged:
+                unsound.append(entries[student].row)
+            elif cell.strip("-"):
+                ids[student].setdefault(kind.removeprefix("student "), cell)
+        note_rows(
+            f"Left out of the gradebooks, as a damaged or shared {table.headings[field]!r}", unsound
+        )
+    return ids
 
 
 def read_marks(path: Path, manifest: Manifest, encoding: str | None = None) -> dict[str, OwnMarks]:
-    """The lecturer's own marks, by student."""
-    with within(path.name):
-        return _marks(_table(path, _MARKS, {"id", "question", "points"}, encoding), manifest)
+    """The lecturer's own marks, by student. A warning says what was skipped or restored."""
+    with within(path.name), noting(path.name):
+        return _marks(
+            read_table(path, encoding, IDS | NAMES | _MARKS, ["question", "points"]), manifest
+        )
 
 
-def _marks(table: Table, manifest: Manifest) -> dict[str, OwnMarks]:
-    ids = dict.fromkeys(student.id for student in manifest.students)
+def _rounds_to(student: str, written: str) -> bool:
+    """A spreadsheet saves 202612345678 as 2.02612E+11, and that in turn as 202612000000."""
+    shown = Decimal(written.replace(",", ".")).normalize()
+    unit = Decimal(1).scaleb(int(shown.as_tuple().exponent))
+    return student.isdecimal() and abs(Decimal(student) - shown) < unit
+
+
+def _student_meant(written: str, name: str, names: dict[str, str]) -> str:
+    """The id in the manifest. A spreadsheet drops leading zeros, and rounds long numbers."""
+    rounded = _ROUNDED.fullmatch(written) or re.fullmatch(r"\d{6,40}000", written)
+    if written in names and not (rounded and name and name != names[written]):
+        return written
+    if rounded:
+        alike = [each for each in names if _rounds_to(each, written) and name in ("", names[each])]
+    else:
+        alike = [each for each in names if each.lstrip("0") == written.lstrip("0")]
+    if len(alike) == 1 or written in names and not alike:
+        return alike[0] if alike else written
+    if rounded:
+        choices = f" ({' or '.join(alike[:3])})" if alike and name else ""
+        raise ValueError(
+            f"a spreadsheet has rounded the id to {written}, and no name tells whose it is. "
+            f"Format the column as text, and type the id again{choices}"
+        )
+    raise ValueError(f"no one student has the id {written!r}")
+
+
+def _marks(table: HeadedTable, manifest: Manifest) -> dict[str, OwnMarks]:
+    names = {student.id: student.name for student in manifest.students}
     most = {question.id: question.points for question in manifest.questions}
+    key, name_fields = [*_filled(table, IDS), "id"][0], _name_fields(table)
     marks: dict[str, OwnMarks] = {}
-    for line, row in table:
-        student, text = row["id"], unicodedata.normalize("NFKC", row["points"])
-        question = next((q for q in most if q.casefold() == row["question"].casefold()), None)
-        if not (text or row.get("comment")):
+    restored = []
+    for entry in table.entries:
+        written, asked, comment = (usable(entry, field) for field in (key, "question", "comment"))
+        text = unicodedata.normalize("NFKC", usable(entry, "points"))
+        if not (text or comment):
             continue
-        if student not in ids:  # a spreadsheet drops leading zeros
-            alike = [each for each in ids if each.lstrip("0") == student.lstrip("0")]
-            if len(alike) != 1:
-                raise ValueError(f"line {line}: no one student has the id {student!r}")
-            student = alike[0]
-        if question is None:
-            known = ", ".join(most)
-            raise ValueError(f"line {line}: {row['question']!r} is not one of {known}")
-        points = number(text)
-        if text and (points is None or not 0 <= points <= most[question]):
-            raise ValueError(f"line {line}: {text!r} is not a mark from 0 to {most[question]}")
-        if question in marks.setdefault(student, {}):
-            raise ValueError(f"line {line}: {student} has two marks for {question}")
-        marks[student][question] = points, row.get("comment", "")
+        with within(f"line {entry.row.line}"):
+            student = _student_meant(written, _name(entry, name_fields), names)
+            question = next((q for q in most if q.casefold() == asked.casefold()), None)
+            if question is None:
+                raise ValueError(f"{asked!r} is not one of {', '.join(most)}")
+            points = number(text)
+            if text and (points is None or not 0 <= points <= most[question]):
+                raise ValueError(f"{text!r} is not a mark from 0 to {most[question]}")
+            if question in marks.setdefault(student, {}):
+                raise ValueError(f"{student} has two marks for {question}")
+        marks[student][question] = points, comment
+        if student.lstrip("0") != written.lstrip("0"):
+            restored.append((entry.row.line, [f"{written} is {student}"]))
+    note_rows("A spreadsheet rounded some ids. Each fits only one student", restored)
     return marks
