@@ -46,6 +46,7 @@ def test_a_workbook_roster(tmp_path):
         ("id,name\n,A", "line 2: A has no id"),
         ("id,name\n1,One, Student", "line 2 has more cells"),
         ("id,name\n#N/A,A\n2,B", "line 2: A has no id"),
+        ("id,name\nNaN,A\n2,B", "line 2: A has no id"),
         ("id,name\nsee 1,A\n2,B\n3,C", "does not look like an id"),
         ("1,A\n2,B", "headings"),
         ("ID,Name,ID,Name\n1,A,3,C\n2,B,,", "side by side"),
@@ -123,6 +124,8 @@ def test_headings_give_the_id_and_the_whole_name(tmp_path, headings, cells):
         ",Class average,65%,",
         ",Durchschnitt,6,",
         "Median,,,",
+        "Average,All groups,6,",
+        ",Points Possible,(read only),",
         ",Test Student,,",
         "9,Dr Orr,,Teacher",
         "# late enrolments,,,",
@@ -144,7 +147,7 @@ def test_canvas_makes_up_a_student_in_any_language(tmp_path):
 def test_real_students_are_kept(tmp_path):
     roster = roster_of(tmp_path, "Name,ID\nTest Student,771\nMax,772\n,773\nGuest,visitor\n")
     assert list(roster) == ["771", "772", "773", "visitor"]
-    assert "Taken with no name: line 4 ('773')." in roster.notes
+    assert "or no name: line 4 ('773'), line 5 ('Guest, visitor')." in roster.notes[-1]
 
 
 def test_lists_one_below_the_other_keep_their_own_columns(tmp_path):

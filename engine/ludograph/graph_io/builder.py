@@ -140,11 +140,9 @@ class Builder:
         return graph
 
 
-def from_lists(
-    lists: Lists, format: str | None, kind: str, vertices: Iterable[Any] = ()
-) -> nx.Graph:
-    """`kind` is the format that the lists are in, and `format` is what the user named, if any."""
-    builder = Builder("named" if format else "both-ways", vertices)
+def from_lists(lists: Lists, format: str | None, kind: str, first: Iterable[Any] = ()) -> nx.Graph:
+    """The lists are in the format `kind`, the user named `format`, and `first` are vertices."""
+    builder = Builder("named" if format else "both-ways", first)
     builder.readings = {kind: "a repeated edge counts once"}
     for line, (vertex, *_) in lists if kind == "adjlist" else ():
         builder.vertex(vertex, line)

@@ -6,27 +6,27 @@ from .errors import GraphFileError
 
 _EDGES = "list its edges, one on each line, such as a,b"
 _EXPORT = "export the graph as GraphML or GML"
-_XML = r"\A\s*(<[?!][^>]*>\s*)*<"
+_XML = r"\A\s*+(<[?!][^>]*>\s*)*<"
 _VERB = r"(?:p[pdrm]|rc|cr|gl|mp|binds?|(?:interact|activat|inhibit|regulat|control|in-comp)[\w-]*)"
 _SIF_LINE = rf"(?:[^\t\n]+\t|\S+ +){_VERB}[ \t]+\S.*\n"
-_SIF = rf"\A\s*(?!\W*(?:source|from|node))(?:\S+\n)*+(?>{_SIF_LINE}\s*(?:\S+\s*\n)*)+\Z"
+_SIF = rf"\A\s*+(?!\W*(?:source|from|node))(?:\S+\n)*+(?>{_SIF_LINE}\s*(?:\S+\s*\n)*)+\Z"
 # '# vertex' and then its neighbours. If they have weights, one of them must head a later list.
-_LGL = r"\A\s*# \S+\n(?:(?:\S+\n)+# \S+\n|(?:.*\n){0,20}?(\S+) [\d.]+\n(?:.*\n)*# \1$)"
+_LGL = r"\A\s*+# \S+\n(?:(?:\S+\n)+# \S+\n|(?:.*\n){0,20}?(\S+) [\d.]+\n(?:.*\n)*# \1$)"
 _METIS_COUNTS = re.compile(r"(\d{1,9})[ \t]+(\d{1,9})(?:[ \t]+([01]{1,3})(?:[ \t]+(\d))?)?[ \t]*\n")
 # The name, the extensions that only this format has, its mark, and what to do.
 _FORMATS = (
     ("TikZ", "", r"\\begin\{tikz|^[ \t]*\\(tikz|draw|node|path|graph|vertex|edge)\b", _EDGES),
     ("Cytoscape's SIF", ".sif", _SIF, _EXPORT),
     ("LGL", ".lgl", _LGL, _EDGES),
-    ("UCINET's DL", "", r"\A\s*dl\b[\s,]*(n|nr|nm|format)\s*=", "export it for Pajek"),
-    ("NetDraw's VNA", "", r"\A\s*\*(node|tie) (data|properties)", "export it for Pajek"),
+    ("UCINET's DL", "", r"\A\s*+dl\b[\s,]*(n|nr|nm|format)\s*=", "export it for Pajek"),
+    ("NetDraw's VNA", "", r"\A\s*+\*(node|tie) (data|properties)", "export it for Pajek"),
     ("LEDA", "", r"^LEDA\.GRAPH", _EDGES),
-    ("Tulip's TLP", "", r"\A\s*\(tlp\s", _EXPORT),
+    ("Tulip's TLP", "", r"\A\s*+\(tlp\s", _EXPORT),
     ("TSPLIB", "", r"^(EDGE_DATA|EDGE_WEIGHT|NODE_COORD)_SECTION", _EDGES),
     ("SteinLib's STP", "", r"^SECTION Graph\s+Nodes", _EDGES),
     ("dreadnaut", "", r"^;?n=?\d+\s*(\$=?\d\s*)?g\s*(\d+\s*:|[\d ]*;)", "convert it with dretog"),
     ("plantri's ASCII", "", r"\A\d+ [a-z]+(,[a-z]+){2,}$", "run plantri with -g"),
-    ("Mermaid", "", r"\A\s*(graph|flowchart) +(TD|TB|BT|LR|RL)\b[^\[({|&]*[\[({|&]", _EDGES),
+    ("Mermaid", "", r"\A\s*+(graph|flowchart) +(TD|TB|BT|LR|RL)\b[^\[({|&]*[\[({|&]", _EDGES),
     ("PlantUML", "", r"^@startuml", _EDGES),
     ("Magma", "", r"^(\w+\s*:=\s*)?Graph<\s*\d+\s*\|", _EDGES),
     ("A molecule's MOL file", "", r"^ *\d+ +\d+ .*V[23]000$", _EDGES),

@@ -40,7 +40,7 @@ FORMATS: tuple[str, ...] = (*TABLE_FORMATS, "pairs", "csv", "xlsx", *_READERS)
 _COMMENTS = r"(?:\s++|(?:#|%|//)[^\n]*+|/\*.*?\*/)*+"
 _DOT_NAME = r'("(\\.|[^"\\])*"|<[^{]*>|-?[\w.\x80-\U0010ffff]*+)'
 _SIGNATURES = {
-    "mtx": r"\s*%*\s*MatrixMarket\s+matrix",
+    "mtx": r"[\s%]*+MatrixMarket\s+matrix",
     "graphml": r"\s*<(\?xml|!|(\w+:)?graphml|gexf|html)",
     "gdf": r"\s*nodedef>",
     "pajek": _COMMENTS + r"\*(vertices|network|partition|vector)\b",

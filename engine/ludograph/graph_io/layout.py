@@ -26,7 +26,7 @@ class Layout:
 
 
 def names_in(rows: list[Row], columns: tuple[int, ...] = (0, 1)) -> set[str]:
-    return {cell for column in columns for row in rows if (cell := row.at(column))}
+    return {cells[k] for k in columns for _, cells in rows if k < len(cells)} - {""}
 
 
 def _cases(row: Row, *formats: str) -> Readings:
@@ -252,9 +252,9 @@ def ends_of(layout: Layout, spaced: bool, format: str | None) -> tuple[int, int]
             readings = {layout.format: _FIRST_TWO} | ({} if header else _NEIGHBOURS)
             line = next(row.line for row in body if len(row.cells) > 2)
             raise AmbiguousFile(f"the columns are ambiguous: {advice}", readings, line)
-    samples = {k: c for _, cells in reversed(body) for k, c in enumerate(cells) if c}
+    samples = {k: c for _, cells in body[::-1] if cells[2:] for k, c in enumerate(cells) if c}
     titles = {k: cell for k, cell in enumerate(layout.header) if cell}
     ignored = [(k + 1, [titles.get(k, samples[k])]) for k in sorted(samples.keys() - ends)]
-    lists = not (header or format) and len(names_in(body, (0,))) == len(body)
+    lists = ignored and not (header or format) and len(names_in(body, (0,))) == len(body)
     note_rows("Ignored", ignored, _NEIGHBOURS if lists else None, "column")
     return ends

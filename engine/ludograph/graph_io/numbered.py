@@ -107,7 +107,7 @@ def parse_pajek(text: str) -> nx.Graph:
                 for v in others:
                     builder.edge(names[u], names[v], line)
         elif kind == "*matrix":
-            if first_side:  # a row for each vertex on one side, and a column for each on the other
+            if 0 < first_side == len(rows):  # the rows are one side, and the columns the other
                 for line, cells in rows:
                     check_count(order - first_side, len(cells), line, "columns")
                 rows = [Row(line, [""] * first_side + cells) for line, cells in rows]

@@ -9,7 +9,7 @@ from .doubts import note, note_rows
 from .errors import MAX_VERTICES, GraphFileError, check_limits, excerpt
 from .headers import end_columns, header_line, is_error
 
-_ATTRIBUTES = re.compile(r"""(?m)[ \t,;|]\{(['"].*)?\}[ \t]*$""")
+_ATTRIBUTES = re.compile(r"""(?m)^(?=.*\}[ \t]*$)(.*?)[ \t,;|]\{(['"].*)?\}[ \t]*$""")
 # A quoted cell, whose lines are no comments; a comment; or a rule under a header, as in Markdown.
 _COMMENT = re.compile(
     r'(?m)(?<![^\n,;\t|])(?:"[^"]*+")++'
@@ -57,9 +57,9 @@ def split_table(text: str) -> Table:
         text = text.replace(declared[0].lstrip(), "", 1)
     comments = [match for match in _COMMENT.finditer(text) if match[1]]
     source, text = text, _COMMENT.sub(lambda match: "" if match[1] else match[0], text)
-    if any(_ATTRIBUTES.findall(text)):
+    if any(match[2] for match in _ATTRIBUTES.finditer(text)):
         note("Ignored: the edges' attributes in braces")
-    text = _ATTRIBUTES.sub("", text)
+    text = _ATTRIBUTES.sub(r"\1", text)
     lines = text.split("\n")
     separator = declared[1] if declared else _separator(list(filter(str.strip, lines)))
     rows = split_rows(text if separator else "\n".join(map(_without_remark, lines)), separator)
@@ -115,10 +115,11 @@ def _without_hash_comments(rows: list[Row], source: list[str]) -> list[Row]:
 def trimmed(rows: list[Row]) -> list[Row]:
     """Without line breaks in cells, empty cells at the right, and empty columns at the left."""
     for _, cells in rows:
-        cells[:] = (cell.replace("\n", " ") for cell in cells)
+        cells[:] = [cell.replace("\n", " ") for cell in cells]
         while cells and not cells[-1]:
             cells.pop()
     # A title, alone in its row, may stand further left than the table.
     wide = (cells for _, cells in rows if len(cells) - cells.count("") > 1)
-    margin = min((next(i for i, cell in enumerate(cells) if cell) for cells in wide), default=0)
-    return [Row(line, cells[margin:] or cells[-1:]) for line, cells in rows if cells]
+    margin = min((cells.index(next(filter(None, cells))) for cells in wide), default=0)
+    rows = [row for row in rows if row.cells]
+    return [Row(n, cells[margin:] or cells[-1:]) for n, cells in rows] if margin else rows

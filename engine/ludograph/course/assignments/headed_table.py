@@ -140,12 +140,15 @@ def _is_rule(row: Row) -> bool:
     return bool(re.fullmatch(r"[-:=|+\s]*|sep=.?", "".join(row.cells)))
 
 
+def is_summary(cell: str) -> bool:
+    return is_total(cell) or bool(_SUMMARY.fullmatch(plain(cell)))
+
+
 def _is_remark(row: Row) -> bool:
     """A comment, or a row of totals or averages."""
     first, *others = filter(None, row.cells)
-    named = is_total(first) or _SUMMARY.fullmatch(plain(first))
-    figures = (number(cell.rstrip("% ")) is not None or cell == "(read only)" for cell in others)
-    return first.startswith("# ") or bool(named) and all(figures)
+    figures = (number(cell.rstrip("% ")) is not None for cell in others)
+    return first.startswith("# ") or is_summary(first) and all(figures)
 
 
 def _cell(row: Row, column: int, field: str) -> str:

@@ -11,7 +11,7 @@ from ...graph_io.builder import number
 from ...graph_io.doubts import note, note_rows, noting
 from ...graph_io.headers import is_missing, plain
 from .formats import within
-from .headed_table import IDS, NAMES, Entry, HeadedTable, read_table, usable
+from .headed_table import IDS, NAMES, Entry, HeadedTable, is_summary, read_table, usable
 from .manifest import Manifest, Student
 
 OwnMarks = dict[str, tuple[float | None, str]]
@@ -96,30 +96,33 @@ def _form(student: str) -> frozenset[str]:
     return frozenset(map(unicodedata.category, student))
 
 
+def _is_code(student: str) -> bool:
+    return bool(re.search(r"[\d@]", student))
+
+
 def _students(table: HeadedTable, key: str, names: list[str]) -> list[tuple[Entry, str, str]]:
     """The rows that are students, with their ids and names."""
     rows = [(entry, usable(entry, key), _name(entry, names)) for entry in table.entries]
     usual = [student for _, student, name in rows if student and (name or not names)]
-    coded = 2 * sum(bool(re.search(r"[\d@]", student)) for student in usual) > len(usual)
+    coded = 2 * sum(map(_is_code, usual)) > len(usual)
     forms, from_canvas = set(map(_form, usual)), _is_from_canvas(table)
-    kept, skipped = [], []
+    kept, skipped, odd = [], [], []
     for entry, student, name in rows:
+        wordy = coded and not _is_code(student)
         others = any(entry.cells.get(field) for field in IDS if field != key)
         bare = not name and not others and not is_missing(student)
-        heading = bare and (
-            not student or " " in student or coded and not re.search(r"[\d@]", student)
-        )
-        if heading or _is_no_student(entry, name, student, from_canvas):
+        heading = bare and (not student or " " in student or wordy)
+        summary = is_summary(student) and wordy if student else is_summary(name)
+        if heading or summary or _is_no_student(entry, name, student, from_canvas):
             skipped.append(entry.row)
         elif bare and usual and _form(student) not in forms:
-            advice = "delete the line if it is a heading, or add the student's name"
-            raise ValueError(
-                f"line {entry.row.line}: {student!r} is unlike the other ids: {advice}"
-            )
+            cause = f"line {entry.row.line}: {student!r} is unlike the other ids"
+            raise ValueError(f"{cause}: delete the line if it is a heading, or add a name")
         else:
             kept.append((entry, student, name))
+            odd += [entry.row] if wordy or names and not name else []
     note_rows("Skipped as no student of the class", skipped)
-    note_rows("Taken with no name", [entry.row for entry, _, name in kept if names and not name])
+    note_rows("Taken as a student, with an unusual id or no name", odd)
     return kept
 
 
@@ -131,7 +134,7 @@ def _roster(table: HeadedTable) -> Roster:
     names, roster = _name_fields(table), Roster()
     lines: dict[str, int] = {}
     students = _students(table, key, names)
-    numeric = 2 * sum(student.isdigit() for _, student, _ in students) > len(students)
+    numeric = 2 * sum(student.isdigit() for _, student, _ in students) >= len(students)
     for entry, student, name in students:
         line = entry.row.line
         if not student.strip("-") or is_missing(student) and (numeric or not student.isalpha()):
