@@ -29,6 +29,7 @@ def solutions(manifest: str | Path) -> Panel:
     >>> from ludograph_widgets.cli import main
     >>> _ = pathlib.Path("roster.csv").write_text("id,name\n0001,Ada Lovelace\n")
     >>> main(["assign", "balance", "roster.csv", "-o", "week9"])  # as `ludograph assign ...` does
+    roster.csv: 1 student, with ids from 'id' and names from 'name'.
     Note: ...
     0
     >>> panel = solutions("week9/private/manifest.json")

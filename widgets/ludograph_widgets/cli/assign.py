@@ -9,6 +9,7 @@ from ludograph.core.whole_files import whole_folder
 
 from ..course_files import lessons_folder
 from .common import add_file_flags, require_empty, with_progress
+from .game_options import format_spelled
 
 _PUBLIC_SEED = "change this to words of your own"
 
@@ -50,11 +51,15 @@ def _assign(options: argparse.Namespace) -> int:
 
     from ..assignments.pages import write_papers
 
-    assignment = read_assignment(_file_of(options.assignment), options.encoding)
+    with format_spelled("graph_format = "):
+        assignment = read_assignment(_file_of(options.assignment), options.encoding)
     roster = read_roster(options.roster, options.encoding)
+    for note in roster.notes:
+        print(f"{options.roster.name}: {note}")
     require_empty(folder := options.output or Path(assignment.id))
     dealer = Dealer(assignment, options.rules_text)
-    students = [dealer.deal(*each) for each in with_progress(list(roster.items()), "Dealing")]
+    dealt = (dealer.deal(*each) for each in with_progress(list(roster.items()), "Dealing"))
+    students = [roster.identified(student) for student in dealt]
     manifest = dealer.manifest(students)
     with whole_folder(folder) as draft:
         private = draft / "private"
