@@ -150,6 +150,11 @@ def test_real_students_are_kept(tmp_path):
     assert "or no name: line 4 ('773'), line 5 ('Guest, visitor')." in roster.notes[-1]
 
 
+def test_a_list_of_usernames_keeps_those_without_digits(tmp_path):
+    roster = roster_of(tmp_path, "Username\nMonday\nah12\nbv7\ncorr\ndk3\n")
+    assert list(roster) == ["ah12", "bv7", "corr", "dk3"]
+
+
 def test_lists_one_below_the_other_keep_their_own_columns(tmp_path):
     text = "ID,Name\n771,Ada\n\nTuesday\nName,Email,ID\nBo,b@example.org,772\n"
     assert roster_of(tmp_path, text) == {"771": "Ada", "772": "Bo"}
@@ -171,7 +176,7 @@ def marks_of(tmp_path, names, text):
 
 
 def test_marks_as_a_spreadsheet_leaves_them(tmp_path):
-    text = 'ID;Question;Points;Comment\n7;Q1;2,5;"a,b\n# c,d"\n12;q1;1.5E+00\nTotal;;4\n'
+    text = 'ID;Question;Points;Comment\n7;Q1;2,5;"a,b\n# c,d"\n12,0;q1;1.5E+00\nTotal;;4\n'
     with pytest.warns(UserWarning, match="marks.csv: Skipped .* line 5"):
         marks = marks_of(tmp_path, {"007": "", "12": ""}, text)
     assert marks == {"007": {"q1": (2.5, "a,b\n# c,d")}, "12": {"q1": (1.5, "")}}

@@ -46,9 +46,9 @@ def _looks_like_an_edge(row: Row, ends: tuple[int, int], body: list[Row], ask: b
     for k, cell in enumerate(row.cells[2:], 2):
         if _ATTRIBUTE.fullmatch(plain(cell)) or None not in (number(r.at(k)) for r in body):
             return False
-    if max(ends) > 1 or not ask:
+    recurs = len(row.cells) == 2 or any(c in names_in(body, (k,)) for k, c in enumerate(row.cells))
+    if max(ends) > 1 and not recurs or not ask:
         return False
-    recurs = len(row.cells) == 2 or row.cells[2] in names_in(body, (2,))
     if recurs and set(map(plain, words)) != {"u", "v"}:
         return True
     if recurs or max(words) < min(names) and max(words).islower() == min(names).islower():

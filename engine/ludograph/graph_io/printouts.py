@@ -10,7 +10,7 @@ _OPTIONS = re.compile(
 )
 _QUOTED_CODE = re.compile(r"""\s*(?:(?:\w+\s*=\s*)?Graph\()?r?(['"])(:?[?-~]+)\1\)?\s*""")
 _END = r'\s*("[^"]*"\s*|\{[^{}]*\}\s*|[^,{}<>\[\]]+)'
-_SHOWG = re.compile(r"(?m)^Graph \d+, order \d+\.$")
+_SHOWG = re.compile(r"(?m)^Graph \d+, order \d+\. *$")
 _NETWORKX = re.compile(r"#[^\n]*\n# GMT [^\n]*\n#[^\n]*")
 _LATEX = re.compile(r"\\(?:begin|end)\{(?:[pbv]?matrix|smallmatrix)\}")
 
@@ -25,7 +25,7 @@ def plainer(text: str, format: str | None) -> tuple[str, str | None]:
         return _networkx_lists(_blank(header) + text[header.end() :]), "adjlist"
     if _SHOWG.match(text.lstrip()):  # nauty's showg and listg
         check_one_graph(len(_SHOWG.findall(text)))
-        text = _SHOWG.sub("", text)
+        text = "\n".join(map(str.rstrip, _SHOWG.sub("", text).split("\n")))
         if re.fullmatch(r"\s*\d+ \d+\n(\d+ \d+(  |\n|$))*\s*", text) and text.split()[0] != "0":
             return text.replace("  ", "\n"), format or "edgelist-counted"
     return _without_wrapping(text), format

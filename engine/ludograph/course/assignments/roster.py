@@ -106,12 +106,14 @@ def _students(table: HeadedTable, key: str, names: list[str]) -> list[tuple[Entr
     usual = [student for _, student, name in rows if student and (name or not names)]
     coded = 2 * sum(map(_is_code, usual)) > len(usual)
     forms, from_canvas = set(map(_form, usual)), _is_from_canvas(table)
+    alphabet = _form("".join(filter(_is_code, usual)))
     kept, skipped, odd = [], [], []
     for entry, student, name in rows:
         wordy = coded and not _is_code(student)
         others = any(entry.cells.get(field) for field in IDS if field != key)
         bare = not name and not others and not is_missing(student)
-        heading = bare and (not student or " " in student or wordy)
+        foreign = wordy and not _form(student) <= alphabet  # 'Monday' beside 'ah12', but not 'corr'
+        heading = bare and (not student or " " in student or foreign)
         summary = is_summary(student) and wordy if student else is_summary(name)
         if heading or summary or _is_no_student(entry, name, student, from_canvas):
             skipped.append(entry.row)
@@ -209,7 +211,8 @@ def _student_meant(written: str, name: str, names: dict[str, str]) -> str:
     if rounded:
         alike = [each for each in names if _rounds_to(each, written) and name in ("", names[each])]
     else:
-        alike = [each for each in names if each.lstrip("0") == written.lstrip("0")]
+        digits = re.sub(r"[.,]0+$", "", written).lstrip("0")
+        alike = [each for each in names if each.lstrip("0") == digits]
     if len(alike) == 1 or written in names and not alike:
         return alike[0] if alike else written
     if rounded:
