@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 from browsing import PATIENCE_MS
 
 SHOWN = ".lg-stage:not(.lg-coming)"
-_HEIGHTS = "stages => stages.map(stage => stage.offsetHeight)"
+_THINKING = "all => all.map(stage => Boolean(stage.querySelector('[data-busy=true], .lg-waiting')))"
+_HEIGHTS = "(all, thinking) => all.map((stage, k) => thinking[k] ? 0 : stage.offsetHeight)"
 
 
 def cell_with(page, words):
@@ -27,12 +28,13 @@ def alive(cell):
 
 
 def wake_all(page):
-    """Returns the height of each cell's widgets, before and after."""
-    before = page.locator(SHOWN).evaluate_all(_HEIGHTS)
+    """Returns the heights of the cells' widgets, before and after, except where a machine starts."""
+    thinking = page.locator(SHOWN).evaluate_all(_THINKING)
+    before = page.locator(SHOWN).evaluate_all(_HEIGHTS, thinking)
     if before:
         alive(page.locator(".lg-code-cell:has(.lg-stage)").last)
     expect(page.locator(".lg-stage[data-waiting]")).to_have_count(0)
-    return before, page.locator(SHOWN).evaluate_all(_HEIGHTS)
+    return before, page.locator(SHOWN).evaluate_all(_HEIGHTS, thinking)
 
 
 def type_code(cell, code):

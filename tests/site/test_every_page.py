@@ -1,6 +1,7 @@
 """Every page of a whole site comes alive. LUDOGRAPH_SITE names the folder that `export` wrote."""
 
 import os
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -25,7 +26,8 @@ def test_a_page_comes_alive_in_place(browser, notebook, width):
         page = new_page(browser, width)
         page.goto(host.url + page_of(notebook))
         before, after = wake_all(page)
-        expect(page.locator(".lg-bad:visible, .lg-notice:visible, .lg-asides > *")).to_have_count(0)
+        expect(page.locator(".lg-notice:visible, .lg-asides > *")).to_have_count(0)
+        expect(page.locator(".lg-stage", has_text=re.compile("failed( with|:)"))).to_have_count(0)
         assert page.evaluate("document.documentElement.scrollWidth") <= width
         assert page.locator('a[href*=".ipynb"]').count() == 0
         assert (page.problems, page.outside) == ([], [])

@@ -177,8 +177,9 @@ def test_a_learner_changes_code_and_stops_a_loop_without_loss(visit):
     page = visit("21-invent-a-game.html")
     rules, own = cell_with(page, "class Crowd"), cell_with(page, "Write your game")
     alive(rules)
-    click(board := first_board(page), board.locator(".lg-vertex").first.get_attribute("data-name"))
-    wait_for_move(board, 2)
+    wait_for_move(board := first_board(page), 1)
+    click(board, board.locator(".lg-vertex:not(.lg-inked)").first.get_attribute("data-name"))
+    wait_for_move(board, 3)
     mine = "class Mine(Crowd):\n    players = ('Ida', 'Jo')\nlw.play(Mine(lg.graphs['path'](5)))"
     expect(run_code(own, mine)).to_contain_text("as Ida")
     other = cell_with(page, "Take the census")
@@ -200,7 +201,7 @@ def test_a_learner_changes_code_and_stops_a_loop_without_loss(visit):
     expect(other).to_contain_text("too long to show")
     press(page.locator("#lg-python"), "Stop")
     expect(alive(own)).to_contain_text("as Ida")
-    wait_for_move(alive(rules).locator(".lg-board"), 2)
+    wait_for_move(alive(rules).locator(".lg-board"), 3)
     page.reload()
     expect(alive(other).locator("svg")).to_be_visible()  # the last code that worked
     expect(other.locator(".cm-content")).to_have_text(loop)

@@ -106,6 +106,9 @@ def _changed(statements: list[ast.stmt]) -> set[str]:
         match node:
             case ast.Expr(ast.Call(ast.Name(name))) if name in _SHOWING:
                 pass
-            case ast.Expr() | ast.Attribute(ctx=ast.Store()) | ast.Subscript(ctx=ast.Store()):
+            case ast.Expr(ast.Call(called, given)):
+                changed |= _names(called, ast.Load)
+                changed |= {each.id for each in given if isinstance(each, ast.Name)}
+            case ast.Attribute(ctx=ast.Store()) | ast.Subscript(ctx=ast.Store()):
                 changed |= _names(node, ast.Load)
     return changed

@@ -32,9 +32,13 @@ Message = dict[str, Any]
 class _PassOverMissingModules(ast.NodeTransformer):
     """``import matplotlib`` in a lesson's first cell must not cost the lesson all its boards."""
 
+    def __init__(self, shows_result: bool) -> None:
+        self._shows_result = shows_result
+
     def visit_Module(self, node: ast.Module) -> ast.Module:
         for k, statement in enumerate(node.body):
             is_result = statement is node.body[-1] and isinstance(statement, ast.Expr)
+            is_result &= self._shows_result
             if not is_result and getattr(statement, "module", "") != "__future__":
                 guard: Any = ast.parse(
                     "try: pass\n"
@@ -68,7 +72,7 @@ class PageKernel:
         shell, sinks = self.shell, self.shell.sinks
         shell.cell = cell
         shell.allow_more()
-        shell.ast_transformers = [] if own else [_PassOverMissingModules()]
+        shell.ast_transformers = [] if own else [_PassOverMissingModules(not quiet)]
         if quiet:
             shell.sinks = [lambda output: self._show(output) if "failed" in output else None]
         try:
