@@ -1,0 +1,1 @@
+"""The measurements of benchmarks/static_site.py."""
