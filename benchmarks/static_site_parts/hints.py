@@ -6,7 +6,7 @@ from statistics import geometric_mean, median
 
 import networkx as nx
 from playwright.sync_api import Page
-from solver_cases import connected, grid, regular
+from solver_cases import grid, regular, staller_first
 
 import browsing
 import ludograph as lg
@@ -14,16 +14,17 @@ import ludograph as lg
 from .visitor import browser_with, new_profile
 
 MOST_RATIO = 2
-# The first player is never lost, since a lost player's hint stops at a time limit.
+# The first player is never lost, since a lost player's hint may stop at a time limit.
 GAMES = {
     "vertex colouring, grid 2x3, 4 colours": lg.VertexColouring(grid(2, 3), 4),
     "edge-balance, Petersen": lg.EdgeBalance(nx.petersen_graph()),
-    "total domination, cubic, 16 vertices": lg.TotalDomination(regular(3, 16)),
+    "total domination, Heawood, Staller first": staller_first(nx.heawood_graph()),
     "Painter-Builder, n = 20, 4 colours": lg.PainterBuilder(nx.empty_graph(20), 4),
     "vertex colouring, grid 5x5, 4 colours": lg.VertexColouring(grid(5, 5), 4),
     "edge colouring, 4-regular, 10 vertices, 6 colours": lg.EdgeColouring(regular(4, 10), 6),
-    "total domination, 4-regular, 28 vertices": lg.TotalDomination(regular(4, 28)),
-    "edge-balance, 21 edges": lg.EdgeBalance(connected(14, 21, 0)),
+    "total domination, 4-regular, 29 vertices": lg.TotalDomination(regular(4, 29)),
+    "vertex colouring, grid 4x7, 4 colours": lg.VertexColouring(grid(4, 7), 4),
+    "edge-balance, cubic, 14 vertices": lg.EdgeBalance(regular(3, 14)),
 }
 LIVE_BOARD = ".lg-board:not([data-waiting] *, .lg-coming *)"
 # The clock runs in the page, from the click to the frame after the search has ended.
@@ -50,9 +51,10 @@ def hint(page: Page, game: lg.Game) -> tuple[float, object]:
     browsing.expect(words := board.locator(".lg-hint-line")).to_be_empty()
     page.wait_for_timeout(500)  # the menus follow the board
     milliseconds = board.evaluate(TIME_HINT)
-    if "not finished" in words.inner_text():
-        raise RuntimeError(f"the search ran out of time on {game}")
-    return milliseconds, (words.inner_text(), browsing.lit(board))
+    said = words.inner_text()
+    if "not finished" in said or "Every move loses" in said:
+        raise RuntimeError(f"a time limit may have ended the search on {game}: {said}")
+    return milliseconds, (said, browsing.lit(board))
 
 
 def compare(site: Path, rounds: int) -> bool:

@@ -1,9 +1,10 @@
 """The memory of each lesson, in a browser of its own, once all its cells have come alive."""
 
-import json
-from itertools import count
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from tempfile import TemporaryDirectory
 
 import psutil
 from playwright.sync_api import Page
@@ -13,7 +14,17 @@ import browsing
 from .visitor import browser_with, new_profile, wait_for_quiet
 
 SNAPSHOT = ".lg-stage[data-waiting]"
-TOTAL_SIZE = "function () { return this.reduce((sum, each) => sum + each.buffer.byteLength, 0) }"
+# A browser does not list its WebAssembly heaps, so each is noted when its bytes are asked for.
+COUNT_HEAPS = b"""{
+    const { get } = Object.getOwnPropertyDescriptor(WebAssembly.Memory.prototype, "buffer");
+    const [seen, heaps] = [new WeakSet(), []];
+    Object.defineProperty(WebAssembly.Memory.prototype, "buffer", { get() {
+        if (!seen.has(this)) seen.add(this), heaps.push(new WeakRef(this));
+        return get.call(this);
+    } });
+    const size = (heap) => heap.deref()?.buffer.byteLength ?? 0;
+    globalThis.heapBytes = () => heaps.reduce((sum, heap) => sum + size(heap), 0);
+}"""
 
 
 def wake_all(page: Page) -> None:
@@ -31,43 +42,27 @@ def renderer_bytes(page: Page) -> int:
     return sum(each.memory_full_info().pss for each in renderers)
 
 
-def heap_bytes(page: Page) -> int:
-    """Every WebAssembly memory in Python's worker, as allocated. Asking collects the garbage."""
-    session, replies, numbers = page.context.new_cdp_session(page), {}, count()
-    targets = session.send("Target.getTargets")["targetInfos"]
-    [worker] = [each["targetId"] for each in targets if each["type"] == "worker"]
-    # Playwright opens no session with a worker, so the page's session carries the messages.
-    line = session.send("Target.attachToTarget", {"targetId": worker})
-
-    def hear(event: dict[str, Any]) -> None:
-        reply = json.loads(event["message"])
-        replies[reply.get("id")] = reply
-
-    def ask(method: str, **params: Any) -> Any:
-        message = {"id": (number := next(numbers)), "method": method, "params": params}
-        session.send("Target.sendMessageToTarget", {**line, "message": json.dumps(message)})
-        while number not in replies:
-            page.wait_for_timeout(20)
-        return replies[number]["result"]
-
-    session.on("Target.receivedMessageFromTarget", hear)
-    kind = ask("Runtime.evaluate", expression="WebAssembly.Memory.prototype")["result"]["objectId"]
-    found = ask("Runtime.queryObjects", prototypeObjectId=kind)["objects"]["objectId"]
-    total = ask("Runtime.callFunctionOn", objectId=found, functionDeclaration=TOTAL_SIZE)
-    return total["result"]["value"]
+@contextmanager
+def counting_heaps(site: Path) -> Iterator[Path]:
+    """A copy of the site whose worker has a function ``heapBytes``."""
+    with TemporaryDirectory() as scratch:
+        copy = shutil.copytree(site, Path(scratch, "site"))
+        [worker] = copy.glob("live/worker-*.js")
+        worker.write_bytes(COUNT_HEAPS + worker.read_bytes())
+        yield copy
 
 
 def report(site: Path) -> None:
     print("\n| Lesson | Renderers, MB | WebAssembly heaps, MB |\n|---|--:|--:|")
     sizes = {}
-    with browsing.file_server(site) as host:
+    with counting_heaps(site) as copy, browsing.file_server(copy) as host:
         for lesson in sorted(site.glob("[0-9][0-9]*-*.html")):
             with new_profile() as profile, browser_with(profile) as page:
                 page.goto(host.url + lesson.name)
                 wake_all(page)
                 wait_for_quiet(page, host)
                 sizes[lesson.stem] = size = renderer_bytes(page) / 1e6
-                heaps = heap_bytes(page) / 1e6
+                heaps = sum(worker.evaluate("heapBytes()") for worker in page.workers) / 1e6
                 stills = page.locator(".lg-with-still").count()
             note = f" ({stills} cells could not run)" if stills else ""
             print(f"| {lesson.stem}{note} | {size:.0f} | {heaps:.0f} |", flush=True)
