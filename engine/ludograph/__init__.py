@@ -2,17 +2,19 @@
 
 from . import balance, colouring, course, domination, painter_builder, played
 from .balance.rules import EdgeBalance, ShannonSwitching, TerminalBalance
+from .balance.vertex_switching import VertexSwitching
 from .catalogue import claims, graphs
 from .censuses import Census, atlas_graphs, census, geng, read_census
 from .colouring.rules import EdgeColouring, VertexColouring
 from .core.game import Game
 from .core.move import SKIP, IllegalMove, Move
-from .core.options import CountOption, FlagOption, PlayerOption, VerticesOption
+from .core.options import CountOption, FlagOption, PlayerOption, SetsOption, VerticesOption
 from .core.position import Position
 from .core.registry import register
 from .core.scene import Look, Scene
 from .core.strategy import Advice, Pairing, RandomMoves, Strategy
 from .core.value import Undecided, Value
+from .domination.maker_breaker import MakerBreaker, MakerBreakerDomination
 from .domination.rules import TotalDomination
 from .graph_io import GraphFileError, read_graph, read_graphs
 from .painter_builder.rules import PainterBuilder
@@ -38,6 +40,8 @@ __all__ = [
     "GraphFileError",
     "IllegalMove",
     "Look",
+    "MakerBreaker",
+    "MakerBreakerDomination",
     "Move",
     "PainterBuilder",
     "Pairing",
@@ -48,6 +52,7 @@ __all__ = [
     "Record",
     "RecordError",
     "Scene",
+    "SetsOption",
     "ShannonSwitching",
     "Strategy",
     "TerminalBalance",
@@ -55,6 +60,7 @@ __all__ = [
     "Undecided",
     "Value",
     "VertexColouring",
+    "VertexSwitching",
     "VerticesOption",
     "analyse",
     "atlas_graphs",

@@ -10,12 +10,14 @@ from .rules import EdgeBalance, ShannonSwitching, TerminalBalance
 from .strategies.short_and_cut import CutStrategy, ShortStrategy
 from .theory.indices import Labelling, index_set, index_witnesses
 from .theory.switching import switching_class
+from .vertex_switching import VertexSwitching, hex_game
 
 __all__ = [
     "CutStrategy",
     "Labelling",
     "ShortStrategy",
     "graphs",
+    "hex_game",
     "index_set",
     "index_witnesses",
     "switching_class",
@@ -32,6 +34,10 @@ PAPER = Paper(
             ShannonSwitching,
             ShannonProver,
             puzzles=PuzzleRecipe("Short", 8, 12, {"terminals": ("a", "g")}),
+        ),
+        "vertex-switching": PaperGame(
+            VertexSwitching,
+            puzzles=PuzzleRecipe("Short", 12, 24, {"terminals": ("a", "l")}),
         ),
     },
     claims=CLAIMS,

@@ -15,7 +15,7 @@ from .arguments import one_of, simple_graph, whole_number
 from .declarations import refuse_slips
 from .move import SKIP, Cell, Edge, Mark, Move, Vertex, edge_name
 from .move_index import MoveIndex
-from .options import Option, VerticesOption, undeclared
+from .options import Option, SetsOption, VerticesOption, undeclared
 from .position import Marks, Position
 from .scene import Look, Scene
 
@@ -68,7 +68,7 @@ class Game:
     """A way to follow these very rules on a large graph. A subclass never inherits it."""
     players: ClassVar[tuple[str, str]] = ("First", "Second")
     """The first of these maximises the score, and starts unless ``first`` says otherwise."""
-    plays_on: ClassVar[Literal["vertices", "edges", "vertices and pairs"]] = "vertices"
+    plays_on: Literal["vertices", "edges", "vertices and pairs"] = "vertices"
     scored: ClassVar[bool] = False
     """Whether the margin counts. If so, widen ``score_range``."""
     can_tie: ClassVar[bool] = True
@@ -191,6 +191,12 @@ class Game:
         typed = cls.typed_options().items()
         return {name: option for name, option in typed if isinstance(option, VerticesOption)}
 
+    @classmethod
+    def set_options(cls) -> dict[str, SetsOption]:
+        """The options that are families of sets."""
+        typed = cls.typed_options().items()
+        return {name: option for name, option in typed if isinstance(option, SetsOption)}
+
     @property
     def options(self) -> dict[str, Any]:
         """The keywords that build this game again on ``graph``."""
@@ -272,6 +278,12 @@ class Game:
         if not whole or not 1 <= colour <= (self.colours or 0):
             return f"there is no colour {colour!r}: the colours are 1 to {self.colours}"
         return None
+
+    @property
+    def _bias_words(self) -> str:
+        """A sentence for each player with a bias, to end a ``summary``."""
+        biased = ((player, n) for player, n in self.bias.items() if n > 1)
+        return "".join(f" {player} claims {n} {self.plays_on} a turn." for player, n in biased)
 
     @cached_property
     def _most_moves(self) -> int:

@@ -1,7 +1,7 @@
 """The kinds of option that a game can take. Menus, flags and assignments are made from these."""
 
-from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from inspect import Parameter
 
 import networkx as nx
@@ -119,6 +119,28 @@ class VerticesOption(Option):
         """A vertex for each role, where nobody chose any: the graph's first, then its last."""
         vertices = list(graph)
         return (*vertices[:1], *vertices[len(vertices) + 1 - len(self.roles) :])
+
+
+@dataclass(frozen=True)
+class SetsOption(Option):
+    """An option that is a family of sets, for a game's ``option_types``.
+
+    Its value lists sets of vertices, or sets of edges, which an assignment renames along with the
+    graph. Or it names a kind of set that any graph has, such as ``"triangles"``.
+
+    Parameters
+    ----------
+    kinds
+        The names that a menu offers, each with its words there.
+    label, help, needs
+        As for ``CountOption``.
+
+    Examples
+    --------
+    >>> option_types = {"lines": lg.SetsOption("Lines")}
+    """
+
+    kinds: Mapping[str, str] = field(default_factory=dict)
 
 
 COLOURS = ColoursOption(least=1)

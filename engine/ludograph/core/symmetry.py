@@ -57,4 +57,12 @@ def as_graph(position: Position) -> nx.Graph:
     for cell, mark in position.marks.items():
         graph.add_node(("mark", mark), kind=mark if isinstance(mark, str) else "colour")
         graph.add_edge(("mark", mark), ("edge" if game.is_pair(cell) else "vertex", cell))
+    for name in game.set_options():
+        family = getattr(game, name) or ()
+        # A kind of set, such as "triangles", has all the symmetries of the graph.
+        for number, cells in enumerate(() if isinstance(family, str) else family):
+            graph.add_node((name, "set", number), kind=f"set of {name}")
+            for cell in cells:
+                node = ("edge", game.edge(*cell)) if game.is_pair(cell) else ("vertex", cell)
+                graph.add_edge((name, "set", number), node)
     return graph

@@ -5,6 +5,7 @@ from . import graphs
 from .claims.statements import CLAIMS, LESSONS
 from .graphs import GRAPHS
 from .graphs.pieces import piece_game
+from .maker_breaker import MakerBreaker, MakerBreakerDomination
 from .proofs import PROOFS
 from .provers import DominationProver
 from .rules import TotalDomination
@@ -44,7 +45,15 @@ PAPER = Paper(
     games={
         "total-domination": PaperGame(
             TotalDomination, DominationProver, classify_game, PuzzleRecipe("Staller", 12, 21)
-        )
+        ),
+        "maker-breaker-domination": PaperGame(
+            MakerBreakerDomination,
+            puzzles=PuzzleRecipe("Staller", 12, 14),
+        ),
+        "maker-breaker": PaperGame(
+            MakerBreaker,
+            puzzles=PuzzleRecipe("Maker", 8, 17, {"sets": "triangles"}),
+        ),
     },
     claims=CLAIMS,
     proofs=PROOFS,

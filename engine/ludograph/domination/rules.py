@@ -2,20 +2,65 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cached_property
 
 import networkx as nx
 
-from ..core import Cell, Game, Look, Position, Scene, Vertex
+from ..core import Cell, Look, Position, Scene, Vertex
 from ..core.arguments import vertices_of
 from ..core.move_index import MoveIndex
 from ..core.options import VerticesOption
-
-_MOST_VERTICES_IN_BIT_SETS = 2_000
-"""Bit sets are quicker than lists, but one for each vertex takes quadratic memory."""
+from .set_game import SetGame
 
 
-class TotalDomination(Game):
+class DominationGame(SetGame):
+    """Each target has a winning set for Staller: the vertices that would dominate it."""
+
+    option_types = {"targets": VerticesOption(help="the vertices to dominate")}
+    players = ("Dominator", "Staller")
+    breaker, maker = players
+
+    def __init__(
+        self,
+        graph: nx.Graph,
+        first: str = "Dominator",
+        bias: Mapping[str, int] | None = None,
+        *,
+        targets: Iterable[Vertex] | None = None,
+        preset: Mapping[Vertex, str] | None = None,
+    ) -> None:
+        super().__init__(graph, first=first, bias=bias, preset=preset)
+        self.targets = (
+            None if targets is None else frozenset(vertices_of(graph, "targets", targets))
+        )
+        wanted = (v for v in self.vertices if self.targets is None or v in self.targets)
+        self._play_for({vertex: self._dominators(vertex) for vertex in wanted})
+
+    def _dominators(self, vertex: Vertex) -> tuple[Vertex, ...]:
+        raise NotImplementedError
+
+    def scene(self, position: Position) -> Scene:
+        scene = super().scene(position)
+        undominated = self.needed_cells(position)
+        looks = dict(scene.vertices)
+        for vertex in self.vertices:
+            look = looks.get(vertex, Look(words="free"))
+            if vertex not in self.named_sets:
+                looks[vertex] = replace(look, faint=True, words=f"{look.words}, not a target")
+            elif vertex not in undominated:
+                looks[vertex] = replace(look, note="✓", words=f"{look.words}, dominated")
+        return replace(scene, vertices=looks)
+
+    @property
+    def _small_print(self) -> str:
+        dashed = "" if self.targets is None else " Dashed vertices are not targets."
+        return dashed + self._bias_words
+
+    @property
+    def _noun(self) -> str:
+        return "vertex" if self.targets is None else "target"
+
+
+class TotalDomination(DominationGame):
     """Dominator wants a neighbour of every vertex; Staller wants all the neighbours of one.
 
     The players take turns to claim a free vertex. A vertex is *dominated* once Dominator holds one
@@ -48,74 +93,24 @@ class TotalDomination(Game):
 
     title = "Total domination"
     move_index = MoveIndex
-    option_types = {"targets": VerticesOption(help="the vertices to dominate")}
     respects_symmetry = True
-    players = ("Dominator", "Staller")
-    can_tie = False
 
-    def __init__(
-        self,
-        graph: nx.Graph,
-        first: str = "Dominator",
-        bias: Mapping[str, int] | None = None,
-        *,
-        targets: Iterable[Vertex] | None = None,
-        preset: Mapping[Vertex, str] | None = None,
-    ) -> None:
-        super().__init__(graph, first=first, bias=bias, preset=preset)
-        self.targets = (
-            None if targets is None else frozenset(vertices_of(graph, "targets", targets))
-        )
-        self.target_neighbours = {
-            vertex: tuple(self.graph.neighbors(vertex))
-            for vertex in self.vertices
-            if self.targets is None or vertex in self.targets
-        }
+    # The paper's words for what every Maker–Breaker game has.
+    needed_vertices = SetGame.needed_cells
+    staller_needs = SetGame.maker_needs
+
+    @property
+    def target_neighbours(self) -> Mapping[Vertex, tuple[Vertex, ...]]:
         """Each target's neighbours."""
-        self.too_large_for_bits = len(self.vertices) > _MOST_VERTICES_IN_BIT_SETS
+        return self.named_sets
 
-    @cached_property
+    @property
     def neighbourhoods(self) -> dict[Vertex, int]:
         """Each target's neighbours, as a bit set. Not for a game ``too_large_for_bits``."""
-        return {
-            t: sum(1 << self.index[v] for v in near) for t, near in self.target_neighbours.items()
-        }
+        return self.bit_sets
 
-    def needed_vertices(self, position: Position) -> dict[Vertex, list[Vertex]]:
-        """Each undominated target, with its neighbours that Staller still needs."""
-        his, hers = position.marks.of("Dominator"), position.marks.of("Staller")
-        return {
-            target: [v for v in near if v not in hers]
-            for target, near in self.target_neighbours.items()
-            if his.isdisjoint(near)
-        }
-
-    def staller_needs(self, position: Position) -> list[int]:
-        """The same as bit sets. In a large game, only the needed vertices have a bit."""
-        if self.too_large_for_bits:
-            place: dict[Vertex, int] = {}
-            needs = self.needed_vertices(position).values()
-            return [sum(1 << place.setdefault(v, len(place)) for v in need) for need in needs]
-        bits = position.marks.bits
-        his, not_hers = bits.get("Dominator", 0), ~bits.get("Staller", 0)
-        return [around & not_hers for around in self.neighbourhoods.values() if not around & his]
-
-    def shortfalls(self, position: Position) -> Iterable[int]:
-        """For each undominated target, how many more vertices Staller needs."""
-        if self.too_large_for_bits:
-            return map(len, self.needed_vertices(position).values())
-        return map(int.bit_count, self.staller_needs(position))
-
-    def score(self, position: Position) -> int | None:
-        large = self.too_large_for_bits
-        needs = list(self.shortfalls(position)) if large else self.staller_needs(position)
-        if not needs:
-            return 1
-        return -1 if 0 in needs else None
-
-    def estimate(self, position: Position) -> float:
-        # The potential of Erdős and Selfridge, with a base that makes threats urgent.
-        return -sum([0.3**count for count in self.shortfalls(position)])
+    def _dominators(self, vertex: Vertex) -> tuple[Vertex, ...]:
+        return tuple(self.graph.neighbors(vertex))
 
     def ending(self, position: Position) -> tuple[str, Iterable[Cell]]:
         for vertex, needed in self.needed_vertices(position).items():
@@ -126,29 +121,9 @@ class TotalDomination(Game):
                 return words, [vertex, *((vertex, other) for other in self.graph[vertex])]
         return f"Every {self._noun} has a neighbour of Dominator's.", ()
 
-    def scene(self, position: Position) -> Scene:
-        scene = super().scene(position)
-        undominated = self.needed_vertices(position)
-        looks = dict(scene.vertices)
-        for vertex in self.vertices:
-            look = looks.get(vertex, Look(words="free"))
-            if vertex not in self.target_neighbours:
-                looks[vertex] = replace(look, faint=True, words=f"{look.words}, not a target")
-            elif vertex not in undominated:
-                looks[vertex] = replace(look, note="✓", words=f"{look.words}, dominated")
-        return replace(scene, vertices=looks)
-
     @property
     def summary(self) -> str:
-        words = (
+        return (
             f"Take turns to claim a vertex. Dominator wins when every {self._noun} has a neighbour "
             f"of his (✓); Staller wins by claiming all the neighbours of one {self._noun}."
-        )
-        if self.targets is not None:
-            words += " Dashed vertices are not targets."
-        biased = [f" {p} claims {n} vertices a turn." for p, n in self.bias.items() if n > 1]
-        return words + "".join(biased)
-
-    @property
-    def _noun(self) -> str:
-        return "vertex" if self.targets is None else "target"
+        ) + self._small_print

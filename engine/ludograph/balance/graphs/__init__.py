@@ -1,12 +1,15 @@
 """Graphs for the edge-balance games and for Shannon's."""
 
+import math
+from string import ascii_lowercase
+
 import networkx as nx
 
 from ...core import Family
 from ...core.arguments import whole_number
 from ...core.common_graphs import drawn, path
 
-__all__ = ["bridg_it", "fan", "routes", "theta"]
+__all__ = ["bridg_it", "fan", "hex_board", "routes", "theta"]
 
 
 def fan(n: int) -> nx.Graph:
@@ -88,6 +91,36 @@ def bridg_it(n: int) -> nx.Graph:
     return drawn(graph, f"Bridg-It board of size {n}", {**ends, **places})
 
 
+def hex_board(n: int) -> nx.Graph:
+    """The board of Hex: n rows of n cells, with s joined to the first row and t to the last.
+
+    Cell c4 is in column c and row 4. Shannon's game on vertices, with terminals s and t, is Hex,
+    and Short is Black.
+
+    Parameters
+    ----------
+    n
+        The number of rows, from 1 to 26.
+
+    Examples
+    --------
+    >>> sorted(lg.balance.graphs.hex_board(3)["b1"])
+    ['a1', 'a2', 'b2', 'c1', 's']
+    """
+    n = whole_number("n", n, 1, len(ascii_lowercase))
+    cells = {(x, y): f"{ascii_lowercase[x]}{y + 1}" for y in range(n) for x in range(n)}
+    graph = nx.empty_graph(["s", *cells.values(), "t"])
+    graph.add_edges_from(("s", cells[x, 0]) for x in range(n))
+    for (x, y), cell in cells.items():
+        touching = (x + 1, y), (x, y + 1), (x - 1, y + 1)
+        graph.add_edges_from((cell, cells[other]) for other in touching if other in cells)
+    graph.add_edges_from((cells[x, n - 1], "t") for x in range(n))
+    rise, middle = math.sqrt(3) / 2, (n - 1) / 2
+    places = {cell: (x + y / 2, -rise * y) for (x, y), cell in cells.items()}
+    ends = {"s": (middle, 1.5 * rise), "t": (2 * middle, -rise * (n + 0.5))}
+    return drawn(graph, f"Hex board of size {n}", {**places, **ends})
+
+
 def routes() -> nx.Graph:
     """An invented map of six airports.
 
@@ -119,5 +152,6 @@ GRAPHS = {
         "Paths of one length from s to t that share nothing else.",
     ),
     "bridg-it": Family("Bridg-It board", bridg_it, {"n": (2, 4, 7)}),
+    "hex": Family("Hex board", hex_board, {"n": (2, 5, 11)}),
     "airports": Family("Six airports", routes),
 }
