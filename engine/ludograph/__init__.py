@@ -5,6 +5,7 @@ from .balance.rules import EdgeBalance, ShannonSwitching, TerminalBalance
 from .balance.vertex_switching import VertexSwitching
 from .catalogue import claims, graphs
 from .censuses import Census, atlas_graphs, census, geng, read_census
+from .certificates import ValueCertificate, prove
 from .colouring.rules import EdgeColouring, VertexColouring
 from .core.game import Game
 from .core.move import SKIP, IllegalMove, Move
@@ -59,6 +60,7 @@ __all__ = [
     "TotalDomination",
     "Undecided",
     "Value",
+    "ValueCertificate",
     "VertexColouring",
     "VertexSwitching",
     "VerticesOption",
@@ -75,6 +77,7 @@ __all__ = [
     "graphs",
     "painter_builder",
     "played",
+    "prove",
     "read_census",
     "read_graph",
     "read_graphs",

@@ -25,7 +25,7 @@ ENGINE = [
     ["graph_io"],
     ["records"],
     ["solver", "proofs"],
-    ["censuses", "played"],
+    ["censuses", "certificates", "played"],
     ["paper"],
     FOLDERS,
     ["catalogue"],

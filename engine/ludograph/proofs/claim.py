@@ -58,6 +58,9 @@ class Claim:
         For a refuted claim, the key of the statement that does hold.
     example
         A function of no arguments that returns a small game showing the statement at work.
+    certified
+        A function of no arguments that returns the games on whose values a refutation, or a
+        correction, rests. The card offers a certificate for each, as ``prove`` makes them.
 
     Examples
     --------
@@ -80,6 +83,7 @@ class Claim:
     note: str = ""
     corrected: str | None = None
     example: Callable[[], Game] | None = field(default=None, repr=False)
+    certified: Callable[[], Sequence[Game]] | None = field(default=None, repr=False)
 
     def check(self) -> Finding:
         """Recompute the statement over ``scope``."""
@@ -115,6 +119,7 @@ class ClaimFactory:
         key: str = "",
         corrected: str = "",
         source: str = "",
+        certified: Callable[[], Sequence[Game]] | None = None,
     ) -> Claim:
         """A claim that is refuted if it names its correction, and unchecked if it has no checker.
 
@@ -136,4 +141,5 @@ class ClaimFactory:
             note=self.typeset(note),
             corrected=f"{self.folder}/{corrected}" if corrected else None,
             example=example,
+            certified=certified,
         )

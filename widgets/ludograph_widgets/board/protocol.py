@@ -65,6 +65,12 @@ class PressTool(TypedDict):
     do: Literal["save", "link", "review", "set_up", "setup_clear", "setup_cancel", "setup_done"]
 
 
+class Certify(TypedDict):
+    """Certificate, which stops one that is being made; or Checker."""
+
+    do: Literal["prove", "checker"]
+
+
 class Choose(TypedDict):
     """One of several: a format, a loaded file's encoding, a mark to place, or who moves first."""
 
@@ -89,7 +95,7 @@ class OpenLink(TypedDict):
     """What follows ``#game=``."""
 
 
-ToolMessage = PressTool | Choose | Load | OpenLink
+ToolMessage = PressTool | Certify | Choose | Load | OpenLink
 BoardMessage = Click | Press | Ask | PickColour | GoTo | ChooseSeat | ToolMessage
 
 # From a board to the page.
@@ -180,7 +186,9 @@ class ToolsView(TypedDict):
     encoding: str
     """The one that it was read in, if any."""
     notice: str
-    """Says that the file's encoding was a guess, or reviews a game of the user's own."""
+    """Speaks of a guessed encoding or a certificate, or reviews a game of the user's own."""
+    certifying: bool
+    """Whether a certificate is being made or checked."""
     home: str | None
     """The dashboard whose main board this is. Only such a board opens links."""
     moves: list[Any]

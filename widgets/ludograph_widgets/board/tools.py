@@ -1,8 +1,10 @@
-"""What a board can do besides play: files, links, exports and set-up."""
+"""What a board can do besides play: files, links, exports, certificates and set-up."""
 
 from collections.abc import Callable
 
 from ludograph import Game, Record, RecordError, Scene
+from ludograph.certificates.certificate import CHECKER
+from ludograph.certificates.making import has_certificates
 from ludograph.core import registry
 from ludograph.core.arguments import one_of
 from ludograph.core.text import ENCODINGS, decode
@@ -12,6 +14,7 @@ from ludograph.records.saved_format import encode_move
 
 from ..drawing.exports import FORMATS, exported
 from ..drawing.geometry import check_drawable
+from .certifying import Certifying, checker_file, holds_certificate
 from .own_review import review_in_place
 from .protocol import Reply, ToolMessage, ToolsView
 from .set_up import Setup
@@ -35,6 +38,7 @@ class Tools:
         self._review = "", sitting.history[-1]
         """The words of a review in place, and the last step of the line that they are about."""
         self.may_change_game = sitting.hints_allowed
+        self.certifying = Certifying()
 
     def saved_game(self) -> str:
         """The game as JSON, or nothing if it cannot be saved."""
@@ -51,14 +55,25 @@ class Tools:
         """The dashboards have kernels of their own, which know no other rules."""
         return any(type(self._sitting.game) is registry.games[name] for name in registry.reserved)
 
+    @property
+    def _may_prove(self) -> bool:
+        """A certificate gives away the winning moves, as hints do."""
+        return self._sitting.hints_allowed and not self.setup
+
     def view(self) -> ToolsView:
         sitting, saveable = self._sitting, bool(self.saved_game())
         changes, shares = self.may_change_game, saveable and sitting.hints_allowed
         offered = {"load": changes, "save": saveable, "link": shares and self._built_in}
         offered["set_up"] = changes and not self.setup and Setup.suits(sitting.game)
         offered["review"] = shares and self.home != "review"
+        certifying = self.certifying
+        provable = saveable and self._may_prove and has_certificates(sitting.game)
+        offered["prove"] = provable or certifying.job is not None
+        offered["checker"] = provable and CHECKER.exists()
         review, end = self._review
-        notice = review * (end is sitting.history[-1])
+        notice = (
+            f"{review * (end is sitting.history[-1])} {certifying.notice(sitting.game)}".strip()
+        )
         if sitting.hints_allowed and not self._built_in:
             notice = f"{notice} {_NO_LINK}{_SEND_A_FILE * saveable}".strip()
         return {
@@ -67,6 +82,7 @@ class Tools:
             "encodings": ENCODINGS if self.guessed_file else {},
             "encoding": self._encoding,
             "notice": self._notice if self.guessed_file else notice,
+            "certifying": certifying.job is not None,
             "home": self.home,
             "moves": list(map(encode_move, sitting.moves)) if saveable else [],
             "setup": self.setup.view() if self.setup else None,
@@ -80,6 +96,12 @@ class Tools:
             case "export":
                 data = exported(shown, message["choice"], scene())
                 return {"kind": "download", "name": FORMATS[message["choice"]][1], "data": data}
+            case "prove" if self.certifying.job:
+                self.certifying.stop()
+            case "prove" if self._may_prove:
+                self.certifying.make(shown)
+            case "checker":
+                return checker_file()
             case "link" if not self._built_in:
                 pass
             case "review" if not self._built_in:
@@ -110,9 +132,20 @@ class Tools:
                 self.setup = None
         return None
 
+    def work(self, seconds: float) -> Reply | None:
+        """Go on with a certificate. A finished one is saved, or played against if it was loaded."""
+        if (made := self.certifying.work(seconds)) is None:
+            return None
+        if not self.certifying.opening:
+            return {"kind": "download", "name": "certificate.json", "data": made.to_json().encode()}
+        self.load(made.record)
+        self.certifying.seat(made, self._sitting)
+        return None
+
     def load(self, record: Record, cursor: int | None = None, wait: bool = True) -> None:
         """With ``wait``, the machine leaves the position as it is until it is told to play on."""
         self.setup, self.guessed_file = None, b""
+        self.certifying.close(self._sitting)
         if not self.home and record.game == self._sitting.game:
             record = Record(self._sitting.game, record.moves)  # a lesson's strategy stays seated
         self._sitting.load(record, cursor, wait)
@@ -123,7 +156,10 @@ class Tools:
             raise RecordError("that file is not a saved game: Load game opens what Save game wrote")
         text = None
         try:
-            self.load(_only_record(text := decode(data, encoding)))
+            if holds_certificate(text := decode(data, encoding)):
+                self.certifying.open(text)
+            else:
+                self.load(_only_record(text))
         finally:  # a file that failed may do better in another encoding
             self._notice = text.notice if text else ""
             self._encoding = encoding or ("cp1252" if self._notice else "")

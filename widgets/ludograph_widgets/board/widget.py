@@ -9,6 +9,7 @@ from itertools import combinations
 from typing import Any
 
 from ludograph import SKIP, Game, Move, Perfect, Position, RandomMoves, Record, Scene, Strategy
+from ludograph.certificates import ValueCertificate
 from ludograph.core import Cell, Vertex
 from ludograph.core.arguments import one_of
 from ludograph.core.game import sample_move
@@ -22,7 +23,7 @@ from . import narration
 from .faults import complaint_of, failure
 from .page import script
 from .picture import Picture
-from .protocol import BoardMessage, BoardState, BoardView, SeatView
+from .protocol import BoardMessage, BoardState, BoardView, Reply, SeatView
 from .scheduler import SLICE_SECONDS, Worker, lock
 from .set_up import Setup
 from .sitting import STOCK_SEATS, Seat, Sitting, seat_of
@@ -183,8 +184,11 @@ class Board(Picture, BoardState):
                 pass
             case _:
                 self._first_end, sitting.complaint = None, ""
-                if reply := self.tools.obey(message, self.current_scene):
-                    self.send(reply, [reply.pop("data")] if "data" in reply else None)
+                self._answer(self.tools.obey(message, self.current_scene))
+
+    def _answer(self, reply: Reply | None) -> None:
+        if reply:
+            self.send(reply, [reply.pop("data")] if "data" in reply else None)
 
     def _seat(self, player: str, choice: int) -> None:
         choices = self._seat_choices(one_of("a player", player, self.sitting.game.players))
@@ -192,7 +196,8 @@ class Board(Picture, BoardState):
             self.sitting.seat(player, choices[choice])
 
     def _busy(self) -> bool:
-        return self.sitting.busy and self.comm is not None and self.tools.setup is None
+        working = self.sitting.busy or self.tools.certifying.job is not None
+        return working and self.comm is not None and self.tools.setup is None
 
     def refresh(self) -> None:
         """Show the sitting as it is now, and start any work that it needs."""
@@ -205,8 +210,21 @@ class Board(Picture, BoardState):
             delay -= time.monotonic() - self._moved_at
             self._worker.wake(delay if self.sitting.machines_turn else 0)
 
+    def _certify(self) -> None:
+        try:
+            self._answer(self.tools.work(SLICE_SECONDS))
+        except Exception as error:
+            self.sitting.complaint = complaint_of(error)
+        if self.tools.certifying.job is None:
+            self._refresh_or_complain()
+        elif time.monotonic() - self._painted_at > REPAINT_SECONDS:
+            self._paint()
+
     def _work(self) -> None:
         sitting, before = self.sitting, self.position
+        if self.tools.certifying.job and not sitting.machines_turn:
+            self._certify()
+            return
         try:
             sitting.work(SLICE_SECONDS)
         except Exception as error:  # the rules may be a student's: say so, and stop searching
@@ -246,6 +264,7 @@ class Board(Picture, BoardState):
 
     def _seat_choices(self, player: str) -> list[Seat]:
         own = self._strategies.get(player) if self.sitting.game is self._own_game else None
+        own = self.tools.certifying.strategy_for(self.sitting.game, player) or own
         return [None, Perfect(), RandomMoves(), *([own] if own else [])]
 
     def current_scene(self) -> Scene:
@@ -344,7 +363,7 @@ class Board(Picture, BoardState):
 
 
 def play(
-    game: Game | Position | Record,
+    game: Game | Position | Record | ValueCertificate,
     *,
     you: str | None = None,
     opponent: Any = "perfect",
@@ -358,7 +377,8 @@ def play(
     Parameters
     ----------
     game
-        A game, or a position or a record to play on from.
+        A game, or a position or a record to play on from. Or a certificate from ``lg.prove``,
+        which then takes the other side, and reads its moves from its lemmas.
     you
         The side that you take, by name. By default, the player to move.
     opponent
@@ -381,6 +401,10 @@ def play(
     >>> board = lw.play(game, you="Bob", opponent="random", hints="always")
     >>> board = lw.play(game, players={"Alice": "perfect", "Bob": "random"})
     """
+    if isinstance(game, ValueCertificate):
+        if players is None and opponent == "perfect":
+            players = game.opponents(you)
+        game = game.record
     record = record_of(game)
     if players is None:
         you = one_of("you", you or record.position.turn, record.game.players)

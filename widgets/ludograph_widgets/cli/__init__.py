@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
-from . import assign, census, export, grade, launch, progress, solve
+from . import assign, census, check, export, grade, launch, progress, prove, solve
 from .common import add_file_flags
 from .rules_file import running_rules
 
@@ -26,7 +26,7 @@ def _run(arguments: Sequence[str] | None) -> int:
         parser = _Parser(prog="ludograph", description="Play, solve and teach games on graphs.")
         parser.add_argument("--version", action="version", version=version("ludograph"))
         commands = parser.add_subparsers(required=True, metavar="COMMAND")
-        for module in (launch, solve, census, export, assign, grade, progress):
+        for module in (launch, solve, prove, check, census, export, assign, grade, progress):
             module.add_commands(commands)
         options = parser.parse_args(arguments, argparse.Namespace(rules_text=rules))
         return options.run(options)

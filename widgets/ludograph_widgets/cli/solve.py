@@ -42,7 +42,7 @@ def add_commands(commands: Any) -> None:
 @format_spelled()
 def _solve(options: argparse.Namespace) -> int:
     failed = False
-    for count, record in enumerate(_records(options)):
+    for count, record in enumerate(games_in_file(options)):
         if isinstance(record, RecordError):
             failed = True
             print(f"ludograph: {options.file}, {record}", file=sys.stderr)
@@ -55,7 +55,7 @@ def _solve(options: argparse.Namespace) -> int:
     return int(failed)
 
 
-def _records(options: argparse.Namespace) -> Iterable[Record | RecordError]:
+def games_in_file(options: argparse.Namespace) -> Iterable[Record | RecordError]:
     path = options.file
     with path.open("rb") as file:
         data = file.read(MAX_FILE_BYTES + 1)

@@ -10,11 +10,14 @@ from ..board.picture import Picture
 from ..board.widget import replay_board
 from ..drawing.captions import counted
 from ..markup import html
+from .claim_certificates import certificates
 from .parts import Panel, Slot, button, callout, prose, reporting, row
 
 
 def claim(key: str | lg.Claim) -> Panel:
     """The card of a claim: its statement and status, and a button that checks it again.
+
+    Where a correction rests on who wins some games, another button gives their certificates.
 
     Parameters
     ----------
@@ -42,7 +45,13 @@ def claim(key: str | lg.Claim) -> Panel:
             elif finding.witness is not None:
                 witness.hold(Picture(finding.witness))
 
-    controls = [row(button("Check again", check)).add_class("lg-recheck")] if stated.checker else []
+    def certify() -> None:
+        outcome.value = ""
+        witness.hold(certificates(stated.certified() if stated.certified else ()))
+
+    buttons = [button("Certificate", certify)] if stated.certified else []
+    buttons += [button("Check again", check)] if stated.checker else []
+    controls = [row(*buttons).add_class("lg-recheck")] if buttons else []
     verdict, corrected = PROOF_VERDICTS.get(stated.proof, ""), lg.claims.get(stated.corrected or "")
     paper = catalogue.papers.get(stated.key.partition("/")[0])
     section = paper and paper.lessons_heading

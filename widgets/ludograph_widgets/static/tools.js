@@ -6,7 +6,7 @@ import { download, filePicker } from "./files.js";
 import { dashboardAddress } from "./place.js";
 import { projectorButton } from "./projector.js";
 
-const LARGEST_GAME_BYTES = 2_000_000;
+const LARGEST_FILE_BYTES = 8_000_000; // a certificate can be that large
 
 // `rare` holds the board's own rare controls, and the button that unfolds it all goes in `beside`.
 export function addTools(root, model, { rare, beside }) {
@@ -20,14 +20,18 @@ export function addTools(root, model, { rare, beside }) {
   box.append(rare);
   projectorButton(row, root);
   const load = (_name, bytes) => model.send({ do: "load" }, undefined, [bytes]);
-  const picker = filePicker(row, LARGEST_GAME_BYTES, (words) => say(problem, words), load);
+  const picker = filePicker(row, LARGEST_FILE_BYTES, (words) => say(problem, words), load);
   const buttons = {
     set_up: button(row, "Set up", () => model.send({ do: "set_up" })),
     review: button(row, "Review", () => model.send({ do: "review" })),
     save: button(row, "Save game", () => model.send({ do: "save" })),
     load: button(row, "Load game", () => picker.click()),
     link: button(row, "Link", () => model.send({ do: "link" })),
+    prove: button(row, "Certificate", () => model.send({ do: "prove" })),
+    checker: button(row, "Checker", () => model.send({ do: "checker" })),
   };
+  buttons.prove.title = "Save a proof of who wins from this position, for anyone to check";
+  buttons.checker.title = "Save the Python program that checks a certificate";
   const showEncodings = menu(row, "Encoding", (choice) => model.send({ do: "encoding", choice }));
   const notice = element(box, "p", { role: "status" });
   const formats = element(box, "div", { class: "lg-group" }, "Export:");
@@ -44,6 +48,7 @@ export function addTools(root, model, { rare, beside }) {
 
   follow(model, "view", (view) => {
     for (const [action, each] of Object.entries(buttons)) each.hidden = !view.tools[action];
+    buttons.prove.textContent = view.certifying ? "Stop" : "Certificate";
     showEncodings(Object.entries(view.encodings), view.encoding);
     say(notice, view.notice);
     // A link or a note holds only for the position that it was made for.

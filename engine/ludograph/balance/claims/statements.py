@@ -55,6 +55,7 @@ CLAIMS = (
         note="We read 'in general' as 'not always': on some graphs, such as the Petersen graph, "
         "the first player does win. The paper argues from the index set, which lists the endings "
         "that can be reached, and not the one that best play reaches.",
+        certified=lambda: [EdgeBalance(complete(n)) for n in (4, 5, 6)],
         example=lambda: EdgeBalance(complete(4)),
     ),
     claim(
@@ -73,6 +74,7 @@ CLAIMS = (
         "the edge-balance game on K4", evidence.three_classes,
         key="three-classes", proof="cited", corrected="shannon-classes",
         note="The classes need a game with no ties, in which an extra move never hurts.",
+        certified=lambda: [EdgeBalance(complete(4), first=first) for first in ("Blue", "Red")],
         example=lambda: EdgeBalance(complete(4)),
     ),
     claim(
@@ -138,6 +140,7 @@ CLAIMS = (
         key="trees-do-not-win", proof="repaired",
         note="The paper says that nobody has a winning strategy then. We read it in this weaker "
         "way, since the first player does have one on K4.",
+        certified=lambda: [TerminalBalance(complete(4), ("a", "b"), first="Red")],
         example=lambda: TerminalBalance(complete(4), ("a", "b"), first="Red"),
     ),
     claim(

@@ -163,6 +163,7 @@ CLAIMS = (
         _NINE_SCOPE, partial(evidence.theorem_9, printed_9),
         proof="flawed", corrected="theorem-9-corrected", example=_game(evidence.two_nets, AA),
         note="Only part (3) is wrong: two nets satisfy (1) and (2), yet both are of type E2.",
+        certified=lambda: [evidence.tight(evidence.two_nets(), AA)],
     ),
     claim(
         "Theorem 9, corrected", "6b",
@@ -178,6 +179,7 @@ CLAIMS = (
         proof="flawed", corrected="theorem-10-corrected", example=_game(graphs.net, BA),
         note="Only part (3) is wrong: it misses the (m,1)-satellites, of which the net is the "
         "smallest. A satellite contains F1 only if m1, m2 ≥ 2.",
+        certified=lambda: [evidence.tight(graphs.net(), BA)],
     ),
     claim(
         "Theorem 10, corrected", 5,

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import networkx as nx
+
 from ...core.common_graphs import cycle
 from ...proofs.claim import ClaimFactory
 from .. import graphs
@@ -23,6 +25,12 @@ LESSONS = (
 _SOURCE = "Forcan and Mikalački, Maker–Breaker total domination games on cubic graphs"
 _HOLDING_U1 = {"u1": "Staller"}
 claim = ClaimFactory("domination", _SOURCE, LESSONS)
+
+
+def _either_first(graph: nx.Graph) -> list[TotalDomination]:
+    """A graph's class, D, S or N, is the outcome of both these games."""
+    return [TotalDomination(graph, first) for first in TotalDomination.players]
+
 
 CLAIMS = (
     claim(
@@ -60,6 +68,7 @@ CLAIMS = (
         "with units of one kind. The printed list of cases has gaps, and one line of it calls an "
         "exception D where it is N. Lesson 10c gives another argument.",
         example=lambda: TotalDomination(graphs.mixed_ring(1, 2)),
+        certified=lambda: _either_first(graphs.omega(1)),
     ),
     claim(
         "Definition 1.4", 11,
@@ -90,6 +99,7 @@ CLAIMS = (
         note="This concerns the statement as printed in the version of 11 June 2022. Its proof "
         "treats one graph of each order.",
         example=lambda: TotalDomination(graphs.heawood()),
+        certified=lambda: _either_first(graphs.heawood()),
     ),
     claim(
         "Theorem 1.6, corrected", 12,
@@ -111,6 +121,7 @@ CLAIMS = (
         note="This concerns the statement as printed in the version of 11 June 2022. Its proof "
         "treats one way of joining the claws, for each $k$.",
         example=lambda: TotalDomination(graphs.claw_ring(3)),
+        certified=lambda: _either_first(graphs.mobius_ladder(6)),
     ),
     claim(
         "Theorem 1.7, corrected", 12,
@@ -233,6 +244,7 @@ CLAIMS = (
         proof="immediate",
         note="The remark sums up earlier proofs, and rightly asks for a copy that stays free: η "
         "contains G4 and is N.",
+        certified=lambda: _either_first(graphs.eta()),
         example=lambda: TotalDomination(graphs.triangle_ring(2)),
     ),
     claim(
