@@ -132,7 +132,8 @@ class BreakerBuilder(ClaimingBuilder):
                 break
             pair = 1 << u | 1 << v
             rest = [cells & ~pair for cells in open_sets if cells & pair != pair]
-            if all(cells & cells - 1 for cells in rest):
-                if (found := (yield self._pairs(rest, steps))) is not None:
-                    return [pair, *found]
+            if any(cells.bit_count() < 2 for cells in rest):
+                continue
+            if (found := (yield self._pairs(rest, steps))) is not None:
+                return [pair, *found]
         return None

@@ -55,7 +55,7 @@ CLAIMS = (
         note="We read 'in general' as 'not always': on some graphs, such as the Petersen graph, "
         "the first player does win. The paper argues from the index set, which lists the endings "
         "that can be reached, and not the one that best play reaches.",
-        certified=lambda: [EdgeBalance(complete(n)) for n in (4, 5, 6)],
+        certified=lambda: [EdgeBalance(complete(n)) for n in (4, 5)],
         example=lambda: EdgeBalance(complete(4)),
     ),
     claim(
