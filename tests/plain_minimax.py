@@ -1,4 +1,4 @@
-"""The seven games again, as plainly as possible and sharing no code with the engine."""
+"""The built-in games again, as plainly as possible and sharing no code with the engine."""
 
 from functools import cache
 from itertools import combinations
@@ -13,6 +13,9 @@ PLAYERS = {
     "edge-balance": ("Blue", "Red"),
     "terminal-balance": ("Blue", "Red"),
     "shannon-switching": ("Short", "Cut"),
+    "maker-breaker": ("Maker", "Breaker"),
+    "maker-breaker-domination": ("Dominator", "Staller"),
+    "vertex-switching": ("Short", "Cut"),
 }
 
 
@@ -27,8 +30,26 @@ class Plain:
         self.name, self.graph, self.options = name, graph, options
         self.players = PLAYERS[name]
         self.edges = [frozenset(edge) for edge in graph.edges]
-        self.start = (frozenset(), options.get("first", self.players[0]), 0, 0)
+        self.cells = graph if "domination" in name else self.edges
+        if name == "vertex-switching":
+            self.cells = [v for v in graph if v not in options["terminals"]]
+        if name == "maker-breaker":
+            self.cells, self.sets = self.board_and_sets(options["sets"])
+        preset = [(self.cell(cell), mark) for cell, mark in options.get("preset", {}).items()]
+        self.start = (frozenset(preset), options.get("first", self.players[0]), 0, 0)
         self.value = cache(self.value)
+
+    def cell(self, given):
+        return given if given in self.graph else frozenset(given)
+
+    def board_and_sets(self, given):
+        if given == "triangles":
+            triples = [list(combinations(three, 2)) for three in combinations(self.graph, 3)]
+            given = [pairs for pairs in triples if all(pair in self.graph.edges for pair in pairs)]
+            return self.edges, [set(map(frozenset, pairs)) for pairs in given]
+        sets = [set(map(self.cell, cells)) for cells in given]
+        on_vertices = all(cell in self.graph for cells in sets for cell in cells)
+        return self.graph if on_vertices else self.edges, sets
 
     def subgraph(self, edges):
         graph = nx.empty_graph(self.graph)
@@ -51,9 +72,20 @@ class Plain:
         if "colours" in self.options:
             choices = self.choices(marks)
             return 1 if not choices else None if all(choices.values()) else -1
-        if self.name == "total-domination":
+        if self.name == "maker-breaker":
+            owners = [set(map(marks.get, cells)) for cells in self.sets]
+            if any(each <= {"Maker"} for each in owners):
+                return 1
+            return -1 if all("Breaker" in each for each in owners) else None
+        if self.name == "vertex-switching":
+            ends = self.options["terminals"]
+            secured = self.graph.subgraph([*ends, *(v for v in marks if marks[v] == "Short")])
+            standing = self.graph.subgraph(v for v in self.graph if marks.get(v) != "Cut")
+            return 1 if nx.has_path(secured, *ends) else None if nx.has_path(standing, *ends) else -1
+        if "domination" in self.name:
+            closed = self.name == "maker-breaker-domination"
             around = [
-                {marks.get(u) for u in self.graph[v]}
+                {marks.get(u) for u in [*self.graph[v], *[v] * closed]}
                 for v in self.options.get("targets", self.graph)
             ]
             if any(owners <= {"Staller"} for owners in around):
@@ -91,8 +123,7 @@ class Plain:
             moves = [(cell, c) for cell, colours in self.choices(marks).items() for c in colours]
             may_skip = turn == self.options.get("skipper") and skips != self.options["max_skips"]
             return moves + [None] * may_skip
-        cells = self.graph if self.name == "total-domination" else self.edges
-        return [(cell, turn) for cell in cells if cell not in marks]
+        return [(cell, turn) for cell in self.cells if cell not in marks]
 
     def after(self, state, move):
         marks, turn, made, skips = state

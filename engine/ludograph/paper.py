@@ -65,3 +65,5 @@ class Paper:
     graphs: Mapping[str, Family] = field(default_factory=dict)
     questions: Mapping[str, CensusQuestion] = field(default_factory=dict)
     proofs: Sequence[Script] = ()
+    examples: Mapping[str, Callable[[], Game]] = field(default_factory=dict)
+    """Well-known games, by their titles in the playground's menu. These titles are not stored."""

@@ -1,5 +1,7 @@
 """Edge-balance index sets, the games played on them, and Shannon's switching game."""
 
+from functools import partial
+
 from ..paper import Paper, PaperGame, PuzzleRecipe
 from . import graphs
 from .claims.statements import CLAIMS, LESSONS
@@ -43,4 +45,5 @@ PAPER = Paper(
     claims=CLAIMS,
     proofs=PROOFS,
     graphs=GRAPHS,
+    examples={f"Hex, {n} × {n}": partial(hex_game, n) for n in (3, 4, 5, 7, 9, 11)},
 )

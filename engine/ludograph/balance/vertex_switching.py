@@ -1,14 +1,20 @@
 """Shannon's switching game on vertices, of which Hex is the best-known case."""
 
+import math
 from collections.abc import Container, Iterable, Mapping
+from dataclasses import replace
+from functools import cached_property
 from itertools import pairwise
 
 import networkx as nx
 
-from ..core import Cell, Edge, Look, Mark, Move, Position, Vertex
+from ..core import Cell, Edge, Look, Mark, Move, Position, Scene, Vertex
 from ..core.arguments import terminal_pair, vertices_of
 from ..core.move_index import MoveIndex
+from ..core.scene import Tiling
+from .conductance import Circuit
 from .graphs import hex_board
+from .hexagons import Rows, edges_of, rows_of, tiling_of
 from .rules import TerminalGame
 
 
@@ -22,6 +28,7 @@ class VertexSwitching(TerminalGame):
     (◆) through secured vertices, and Cut by separating them.
 
     The terminals cannot be claimed. On ``lg.graphs["hex"](n)`` this is Hex, and Short is Black.
+    A graph of that shape is drawn as a board of hexagons, whatever its names.
 
     Parameters
     ----------
@@ -72,7 +79,7 @@ class VertexSwitching(TerminalGame):
 
     def _why_no_cell(self, move: Move) -> str | None:
         if move.edge is None and move.vertex in self.terminals:
-            return f"vertex {move.vertex} is a terminal, which nobody can claim"
+            return f"{move.vertex} is a terminal, which nobody can claim"
         return super()._why_no_cell(move)
 
     def score(self, position: Position) -> int | None:
@@ -81,22 +88,95 @@ class VertexSwitching(TerminalGame):
             return 1
         return None if sink in self._walk(source, self._standing(position)) else -1
 
+    def estimate(self, position: Position) -> float:
+        short, cut = position.marks.of("Short"), position.marks.of("Cut")
+        shorts, cuts = self._circuits
+        if not shorts.quick:
+            return -len(set(self._path(self._standing(position))) - short)
+        ours = shorts.conductance(short, cut)
+        theirs = cuts.conductance(cut, short) if cuts and cuts.quick else 1
+        return math.log((ours + 1e-9) / (theirs + 1e-9))
+
+    @cached_property
+    def _circuits(self) -> tuple[Circuit, Circuit | None]:
+        """Short's, and in Hex Cut's too: to separate two sides, she must join the other two."""
+        columns = self._rows and [list(column) for column in zip(*self._rows, strict=True)]
+        across = Circuit(edges_of(columns, *self.terminals), *self.terminals) if columns else None
+        return Circuit(self.edges, *self.terminals), across
+
+    @cached_property
+    def _rows(self) -> Rows | None:
+        """The cells, if this is Hex. A tiny graph can have that shape by chance."""
+        rows = rows_of(self.graph, *self._top_and_bottom)
+        return rows if rows and (len(rows) > 2 or rows[0][0] == "a1") else None
+
+    @property
+    def _top_and_bottom(self) -> Edge:
+        return self.edge(*self.terminals)
+
+    @cached_property
+    def _tiling(self) -> Tiling | None:
+        return tiling_of(self._rows, *self._top_and_bottom) if self._rows else None
+
+    @property
+    def summary(self) -> str:
+        if not self._rows:
+            words = (
+                "Short secures a vertex and Cut deletes one, in turn. Short wins by joining the "
+                "terminals (◆) through secured vertices, and Cut by separating them."
+            )
+            return words + self._bias_words
+        return (
+            "Hex: take turns to claim a cell. Short (S, blue; Black in books) wins by joining the "
+            "top to the bottom, and Cut (×, orange; White) by joining the left to the right, which "
+            "blocks every path of Short's. The terminals are the two blue sides."
+        ) + self._bias_words.replace("vertices", "cells")
+
+    def name_of(self, cell: Cell) -> str:
+        return f"cell {cell}" if self._rows else super().name_of(cell)
+
+    def scene(self, position: Position) -> Scene:
+        scene = super().scene(position)
+        if self._tiling:
+            sides = dict.fromkeys(self.terminals, Look(ink=1, words="Short's side, a terminal"))
+            return replace(scene, vertices={**scene.vertices, **sides}, tiling=self._tiling)
+        cut, joined = position.marks.of("Cut"), {*position.marks.of("Short"), *self.terminals}
+        edges = {edge: Look(faint=True) for edge in self.edges if not cut.isdisjoint(edge)}
+        edges |= {edge: Look(ink=1) for edge in self.edges if joined.issuperset(edge)}
+        return replace(scene, edges=edges)
+
     def look(self, mark: Mark) -> Look:
         if mark == "Short":
-            return Look(ink=1, symbol="S", words="secured")
-        return Look(ink=2, symbol="×", words="deleted")
+            return Look(ink=1, symbol="S", words="Short's" if self._rows else "secured")
+        return Look(ink=2, symbol="×", words="Cut's" if self._rows else "deleted")
 
     def ending(self, position: Position) -> tuple[str, Iterable[Cell]]:
         source, sink = self.terminals
         if position.winner == "Short":
-            came_from, path = self._walk(source, position.marks.of("Short")), [sink]
-            while path[-1] != source:
-                path.append(came_from[path[-1]])
-            return f"Secured vertices join {source} to {sink}.", [*path[1:-1], *pairwise(path)]
+            path = self._path(position.marks.of("Short"))
+            if self._rows:
+                return "Short's cells join the top to the bottom.", path[1:-1]
+            how = "Secured vertices join" if len(path) > 2 else "An edge joins"
+            return f"{how} {source} to {sink}.", [*path[1:-1], *pairwise(path)]
         # Of the deleted vertices that stop the source, keep those that the sink can get to.
         wall = position.marks.of("Cut").intersection(self._walk(source, self._standing(position)))
-        beyond = self._walk(sink, set(self._cells) - wall)
-        return f"No path is left from {source} to {sink}.", [v for v in beyond if v in wall]
+        needed = [v for v in self._walk(sink, set(self._cells) - wall) if v in wall]
+        if self._rows:
+            return "Cut's cells join the left to the right, so no path is left for Short.", needed
+        if needed:
+            return (
+                f"Every path from {source} to {sink} meets a lit vertex, which is deleted.",
+                needed,
+            )
+        return f"The graph has no path from {source} to {sink}.", ()
+
+    def _path(self, through: Container[Vertex]) -> list[Vertex]:
+        """A shortest path between the terminals through these vertices, if there is one."""
+        source, sink = self.terminals
+        came_from, path = self._walk(sink, through), [source]
+        while source in came_from and path[-1] != sink:
+            path.append(came_from[path[-1]])
+        return path
 
     def _standing(self, position: Position) -> set[Vertex]:
         return set(self._cells) - position.marks.of("Cut")

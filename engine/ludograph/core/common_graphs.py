@@ -9,8 +9,7 @@ import networkx as nx
 from .arguments import whole_number
 from .family import Family
 from .move import Vertex
-
-Point = tuple[float, float]
+from .scene import Point
 
 
 def ring(vertices: Iterable[Vertex], radius: float = 1.0, turn: float = 0.0) -> dict[Vertex, Point]:

@@ -8,6 +8,9 @@ import networkx as nx
 
 from .move import Cell, Edge, Vertex
 
+Point = tuple[float, float]
+Polygon = tuple[Point, ...]
+
 
 @dataclass(frozen=True)
 class Look:
@@ -44,6 +47,16 @@ class Look:
 
 
 @dataclass(frozen=True)
+class Tiling:
+    """A graph as a board of tiles: neighbours touch, and are 1 apart, so no edge is drawn."""
+
+    places: Mapping[Vertex, Point]
+    outlines: Mapping[Vertex, Polygon]
+    borders: tuple[tuple[Polygon, int], ...] = ()
+    """Parts of the board that are no vertex, each with its ink."""
+
+
+@dataclass(frozen=True)
 class Scene:
     """A picture as plain data: a graph with looks on its cells.
 
@@ -61,6 +74,8 @@ class Scene:
         The cells to light up.
     caption
         A sentence under the picture.
+    tiling
+        What makes Hex a board of hexagons. Replace it by None to see the graph.
 
     Examples
     --------
@@ -73,6 +88,7 @@ class Scene:
     edges: Mapping[Edge, Look] = field(default_factory=dict)
     focus: tuple[Cell, ...] = ()
     caption: str = ""
+    tiling: Tiling | None = None
 
 
 class Certificate(Protocol):

@@ -1,8 +1,11 @@
 """The Maker–Breaker total domination game, after Forcan and Mikalački."""
 
+from functools import partial
+
 from ..paper import CensusQuestion, Paper, PaperGame, PuzzleRecipe
 from . import graphs
 from .claims.statements import CLAIMS, LESSONS
+from .examples import clique_game, tic_tac_toe
 from .graphs import GRAPHS
 from .graphs.pieces import piece_game
 from .maker_breaker import MakerBreaker, MakerBreakerDomination
@@ -14,7 +17,7 @@ from .strategies.printed_rules import PrintedBandStrategy
 from .strategies.staller import StallerStrategy
 from .theory.classifier import classify, classify_game, claw_scene, type_scene
 from .theory.cubic_structure import bipartite_graphs, cubic_graphs, vertex_types
-from .theory.exact_values import outcome
+from .theory.exact_values import domination_outcome, maker_breaker_outcome, outcome
 from .theory.pairings import check_pairing, find_pairing
 from .theory.threats import trap_scene, traps
 
@@ -27,11 +30,15 @@ __all__ = [
     "check_pairing",
     "classify",
     "claw_scene",
+    "clique_game",
     "cubic_graphs",
+    "domination_outcome",
     "find_pairing",
     "graphs",
+    "maker_breaker_outcome",
     "outcome",
     "piece_game",
+    "tic_tac_toe",
     "trap_scene",
     "traps",
     "type_scene",
@@ -58,5 +65,18 @@ PAPER = Paper(
     claims=CLAIMS,
     proofs=PROOFS,
     graphs=GRAPHS,
-    questions={"outcome": CensusQuestion(outcome, TotalDomination, ["bias"])},
+    questions={
+        "outcome": CensusQuestion(outcome, TotalDomination, ["bias"]),
+        "domination-outcome": CensusQuestion(domination_outcome, MakerBreakerDomination, ["bias"]),
+        "maker-breaker-outcome": CensusQuestion(
+            maker_breaker_outcome, MakerBreaker, ["sets", "bias"]
+        ),
+    },
+    examples={
+        "Tic-tac-toe, Maker–Breaker": tic_tac_toe,
+        "Tic-tac-toe, Maker–Breaker, 4 × 4": partial(tic_tac_toe, 4),
+        "Triangle game on K5": partial(clique_game, 5),
+        "Triangle game on K7, Breaker claims two": partial(clique_game, 7, bias={"Breaker": 2}),
+        "Clique game: a K4 in K7": partial(clique_game, 7, 4),
+    },
 )

@@ -5,13 +5,17 @@ from typing import Any
 
 import networkx as nx
 
-from ..core import Cell, Position, Vertex
+from ..core import Cell, Position, Scene, Vertex
 from ..core.arguments import simple_graph
 from ..core.move_index import MoveIndex
 from ..core.options import SetsOption
+from ..core.set_notation import read_sets
 from .rules import DominationGame
 from .set_game import SetGame
-from .winning_sets import MENU, listed_sets, sets_of_kind
+from .set_scenes import listing, with_open_sets, with_threats, written_set
+from .winning_sets import MENU, kind_in_words, listed_sets, sets_of_kind
+
+_MOST_SETS_IN_RULES = 40
 
 
 class MakerBreaker(SetGame):
@@ -26,7 +30,8 @@ class MakerBreaker(SetGame):
     graph
         A networkx graph.
     sets
-        Up to 100,000 winning sets, all of vertices or all of edges. Or the name of a kind of set:
+        Up to 100,000 winning sets, all of vertices or all of edges: lists, or text such as
+        ``"a b c; c d e"`` or ``"a-b b-c; b-c c-d"``. Or the name of a kind of set:
         ``"triangles"``, ``"4-cliques"``, ``"5-cycles"``, ``"3-stars"``, ``"perfect-matchings"`` and
         ``"hamilton-cycles"`` are sets of edges, and ``"3-vertex-cliques"`` sets of vertices. Any
         number will do in a name.
@@ -47,7 +52,9 @@ class MakerBreaker(SetGame):
 
     title = "Maker–Breaker"
     move_index = MoveIndex
-    option_types = {"sets": SetsOption("Winning sets", MENU, help="the winning sets")}
+    option_types = {
+        "sets": SetsOption("Winning sets", MENU, help="as triangles, 4-cliques or 'a b c; c d e'")
+    }
     respects_symmetry = True
     players = ("Maker", "Breaker")
     maker, breaker = players
@@ -62,6 +69,7 @@ class MakerBreaker(SetGame):
         preset: Mapping[Cell, str] | None = None,
     ) -> None:
         graph = simple_graph(graph)
+        sets = read_sets(graph, sets, MENU) if isinstance(sets, str) else sets
         found = sets_of_kind(graph, sets) if isinstance(sets, str) else listed_sets(graph, sets)
         self.plays_on, family = found
         super().__init__(graph, first=first, bias=bias, preset=preset)
@@ -71,8 +79,38 @@ class MakerBreaker(SetGame):
     def _spelt(self, cells: Iterable[Cell]) -> tuple[Cell, ...]:
         """The one way to write a set: each cell once, in the graph's order."""
         if self.plays_on == "edges":
-            cells = (self.edge(*cell) for cell in cells)
-        return tuple(sorted(set(cells), key=self.number))
+            return tuple(self.edges[i] for i in sorted({self.number(self.edge(*e)) for e in cells}))
+        return tuple(self.vertices[i] for i in sorted({self.index[v] for v in cells}))
+
+    def ending(self, position: Position) -> tuple[str, Iterable[Cell]]:
+        for name, needed in self.needed_cells(position).items():
+            if not (cells := self.named_sets[name]):
+                return "One winning set is empty, so Maker holds it from the start.", ()
+            if not needed:
+                return f"Maker holds all of the winning set {written_set(self, cells)}.", cells
+        if not self.winning_sets:
+            return "There is no winning set on this graph, so Maker cannot win.", ()
+        return f"Breaker holds {self._a_cell} of every winning set.", ()
+
+    def scene(self, position: Position) -> Scene:
+        return with_threats(with_open_sets(super().scene(position), self, position), self, position)
+
+    @property
+    def summary(self) -> str:
+        if isinstance(self.sets, str):
+            which = f"A winning set is {kind_in_words(self.sets)}."
+        else:
+            which = f"Winning sets: {listing(self, self.sets, _MOST_SETS_IN_RULES) or 'none'}."
+        return (
+            f"Take turns to claim {self._a_cell}. Maker wins by claiming a whole winning set. "
+            f"Breaker wins by claiming {self._a_cell} of each: unlike in the children's game of "
+            "tic-tac-toe, a whole set of his own counts for nothing, and there is no draw. A set "
+            f"is open until he has a part of it.{self._bias_words} {which}"
+        )
+
+    @property
+    def _a_cell(self) -> str:
+        return "an edge" if self.plays_on == "edges" else "a vertex"
 
     def _identity(self) -> tuple[Any, ...]:
         *graph, options = super()._identity()
@@ -126,6 +164,9 @@ class MakerBreakerDomination(DominationGame):
                 words = f"Vertex {vertex} cannot be dominated: Staller holds it and its neighbours."
                 return words, [*self.named_sets[vertex], *self.graph.edges(vertex)]
         return f"Every {self._noun} is Dominator's, or has a neighbour of his.", ()
+
+    def scene(self, position: Position) -> Scene:
+        return with_threats(super().scene(position), self, position)
 
     @property
     def summary(self) -> str:

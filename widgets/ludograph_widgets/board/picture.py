@@ -78,9 +78,10 @@ class Picture(PageWidget, PictureState):
         self, scene: Scene, hints: Mapping[Cell, Hint], spare: Iterable[Cell] = (), **flagged: Any
     ) -> PictureView:
         """Draw the graph, with any ``spare`` pairs, if it is new. Describe what is not plain."""
-        if self.geometry is None or self.geometry.graph is not scene.graph:
-            self.geometry = Geometry(scene.graph)
-        self.scene, geometry = scene, self.geometry
+        geometry = self.geometry
+        if not geometry or geometry.graph is not scene.graph or geometry.tiling != scene.tiling:
+            geometry = Geometry(scene.graph, scene.tiling)
+        self.scene, self.geometry = scene, geometry
         geometry.add_edges(spare)
         styles = {VERTEX: 0, EDGE: 1}
         cells: dict[str, CellView] = {}

@@ -334,6 +334,7 @@ class Board(Picture, BoardState):
         if (move := sample_move(self.position)) == SKIP:
             return "The only move is to skip."
         noun = "a vertex" if move.edge is None else "an edge"
+        noun = "a cell" if self.scene.tiling else noun
         return f"Click {noun}." if move.colour is None else f"Pick a colour, then click {noun}."
 
     def _seat_menu(self, player: str) -> SeatView:

@@ -6,6 +6,7 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 import networkx as nx
@@ -13,8 +14,10 @@ import networkx as nx
 from ludograph import CountOption, FlagOption, Game, GraphFileError, PlayerOption, VerticesOption
 from ludograph.censuses.questions import known_by_name
 from ludograph.core import Vertex, registry
-from ludograph.core.options import BiasOption, ColoursOption, Option
-from ludograph.graph_io import FORMATS
+from ludograph.core.options import BiasOption, ColoursOption, Option, SetsOption
+from ludograph.core.set_notation import read_sets
+from ludograph.core.text import decode
+from ludograph.graph_io import FORMATS, MAX_FILE_BYTES
 from ludograph.records.saved_format import build_game
 
 _PREFIX = "option:"
@@ -25,6 +28,7 @@ _FLAG_SETTINGS: dict[type[Option], dict[str, Any]] = {
     BiasOption: {"action": "append", "metavar": "PLAYER=N"},
     FlagOption: {"action": argparse.BooleanOptionalAction},
     VerticesOption: {"nargs": "+", "metavar": "V"},
+    SetsOption: {"metavar": "KIND|SETS|@FILE"},
 }
 
 
@@ -71,7 +75,7 @@ def given_options(options: argparse.Namespace) -> dict[str, Any]:
 
 
 def checked_options(options: argparse.Namespace, cls: type[Game]) -> dict[str, Any]:
-    """The flags as keywords, with vertices still as the words that name them."""
+    """The flags as keywords, with vertices and sets still as the words that name them."""
     players = {player.lower(): player for player in cls.players}
     given = given_options(options)
     for name, option in cls.typed_options().items():
@@ -82,7 +86,17 @@ def checked_options(options: argparse.Namespace, cls: type[Game]) -> dict[str, A
             if not all(count.strip().isdecimal() for _, _, count in pairs):
                 raise ValueError(f"{flag_of(name)} must look like {cls.players[1]}=2")
             given[name] = {players.get(p.strip().lower(), p): int(count) for p, _, count in pairs}
+        elif name in given and isinstance(option, SetsOption) and given[name].startswith("@"):
+            given[name] = _text_of(Path(given[name][1:]), options.encoding)
     return given
+
+
+def _text_of(path: Path, encoding: str | None) -> str:
+    with path.open("rb") as file:
+        data = file.read(MAX_FILE_BYTES + 1)
+    if len(data) > MAX_FILE_BYTES:
+        raise ValueError(f"{path}: the file is above the limit of {MAX_FILE_BYTES:,} bytes")
+    return str(decode(data, encoding).announce(str(path)))
 
 
 @known_by_name
@@ -90,6 +104,9 @@ def game_on(graph: nx.Graph, game: str, **given: Any) -> Game:
     cls = registry.game_named(game)
     for name in given.keys() & cls.vertex_options().keys():
         given[name] = _vertices(graph, given[name])
+    for name, option in cls.set_options().items():
+        if name in given:
+            given[name] = read_sets(graph, given[name], option.kinds)
     return build_game(cls, graph, given)
 
 

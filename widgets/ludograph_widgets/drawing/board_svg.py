@@ -5,11 +5,11 @@ from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 from ludograph.core import edge_name
 from ludograph.core.platform import IN_BROWSER
 
-from .composition import bare_cells
+from .composition import bare_cells, borders
 from .geometry import Geometry
 from .labels import printable, title_of
-from .shapes import Drawing, Line, Pill, Text
-from .svg_writer import outline
+from .shapes import Drawing, Outline, Text
+from .svg_writer import css, outline
 
 _Traced = tuple[list[str], list[tuple[str, str]]]
 """The path of each outline, and the x and y of each name."""
@@ -27,12 +27,17 @@ def board_svg(geometry: Geometry) -> str:
     size = f"--width:{width * 1.05:.0f}px;aspect-ratio:{width:.1f}/{height:.1f}"
     about = {"role": "group", "aria-label": title_of(graph), "style": size}
     root, name_spots = Element("svg", about, viewBox=f"0 0 {width:g} {height:g}"), iter(spots)
+    for border in borders(geometry):
+        SubElement(root, "path", d=outline(border), style=css(border.paint))
     for (key, ((x, y), _, name)), path in zip(cells.items(), paths, strict=False):
         cell = geometry.cells[key]
         if key[0] == "v":
-            kind, title = "lg-cell lg-vertex", graph.nodes[cell].get("shown_as", cell)
+            kind = "lg-cell lg-vertex" + " lg-tile" * bool(geometry.tiling)
+            title = graph.nodes[cell].get("shown_as", cell)
         else:
-            kind = "lg-cell lg-edge" + " lg-extra" * (not graph.has_edge(*cell))
+            kind = "lg-cell lg-edge" + " lg-extra" * bool(
+                geometry.tiling or not graph.has_edge(*cell)
+            )
             title = name.words or edge_name(cell)
         data = {"id": key, "name": printable(title), "x": f"{x:.1f}", "y": f"{y:.1f}"}
         group = SubElement(root, "g", {"class": kind} | {f"data-{k}": v for k, v in data.items()})
@@ -43,7 +48,7 @@ def board_svg(geometry: Geometry) -> str:
     return tostring(root, encoding="unicode")
 
 
-def _by_svg_writer(outlines: list[Line | Pill], names: list[Text]) -> _Traced:
+def _by_svg_writer(outlines: list[Outline], names: list[Text]) -> _Traced:
     return list(map(outline, outlines)), [(f"{x:.2f}", f"{y:.2f}") for (x, y), _, _ in names]
 
 

@@ -1,5 +1,6 @@
 """From a scene to its shapes. Every choice of how a picture looks is made here, once."""
 
+import math
 import textwrap
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -15,7 +16,7 @@ from .geometry import Geometry, cell_id
 from .hints import Hint
 from .labels import FONT_SIZE, printable
 from .palette import ink
-from .shapes import Drawing, Line, Paint, Pill, Point, Shape, Text
+from .shapes import Drawing, Line, Outline, Paint, Pill, Point, Polygon, Shape, Text
 from .spacing import RADIUS
 
 
@@ -37,7 +38,7 @@ class Style(NamedTuple):
     halo: Paint
     body: Paint
     name: Paint
-    marks: tuple[Pill | Text, ...] = ()
+    marks: tuple[Pill | Polygon | Text, ...] = ()
     """Its symbol, note and hint chips, placed from the cell's own spot."""
 
 
@@ -66,9 +67,9 @@ def scene_of(subject: Any) -> Scene:
 
 
 def compose(scene: Scene, hints: Mapping[Cell, Hint] | None = None) -> Drawing:
-    geometry = Geometry(scene.graph)
+    geometry = Geometry(scene.graph, scene.tiling)
     states = cell_states(geometry, scene, hints or {})
-    shapes: list[Shape] = []
+    shapes: list[Shape] = [*borders(geometry)]
     marks: list[Shape] = []
     for key, ((x, y), outline, name) in bare_cells(geometry).items():
         style = style_of(geometry, key, states.get(key, CellState()))
@@ -112,19 +113,32 @@ def cell_states(
     return states
 
 
-def bare_cells(geometry: Geometry) -> dict[str, tuple[Point, Line | Pill, Text]]:
-    """Each cell's spot, outline and name, by id. Edges come first, to lie under the vertices."""
+def borders(geometry: Geometry) -> list[Polygon]:
+    """The parts of a tiled board that are no cell."""
+    return [
+        Polygon((0, 0), geometry.corners(polygon), VERTEX.body._replace(fill=ink(number)[0]))
+        for polygon, number in (geometry.tiling.borders if geometry.tiling else ())
+    ]
+
+
+def bare_cells(geometry: Geometry) -> dict[str, tuple[Point, Outline, Text]]:
+    """Each cell's spot, outline and name, by id. Edges lie under vertices, but over tiles."""
     at = geometry.on_page
-    cells: dict[str, tuple[Point, Line | Pill, Text]] = {}
+    cells: dict[str, tuple[Point, Outline, Text]] = {}
     for edge, curve in geometry.curves.items():
         words = geometry.graph.get_edge_data(*edge, {}).get("label") or ""
         name = _text(at(geometry.name_spot(edge)) if words else (0, 0), words, EDGE.name)
         line = Line(at(curve.start), at(curve.control), at(curve.end), EDGE.body)
         cells[cell_id(geometry, edge, True)] = at(geometry.anchors[edge]), line, name
-    for i, spot in enumerate(map(at, geometry.points)):
-        pill = Pill(spot, geometry.half_widths[i], RADIUS, VERTEX.body)
-        cells[f"v{i}"] = spot, pill, _text(spot, geometry.labels[i], VERTEX.name)
-    return cells
+    vertices: dict[str, tuple[Point, Outline, Text]] = {}
+    for vertex, i in geometry.index.items():
+        spot = at(geometry.points[i])
+        outline: Outline = Pill(spot, geometry.half_widths[i], RADIUS, VERTEX.body)
+        if geometry.tiling:
+            corners = geometry.corners(geometry.tiling.outlines[vertex], spot)
+            outline = Polygon(spot, corners, VERTEX.body)
+        vertices[f"v{i}"] = spot, outline, _text(spot, geometry.labels[i], VERTEX.name)
+    return vertices | cells if geometry.tiling else cells | vertices
 
 
 def style_of(geometry: Geometry, key: str, state: CellState) -> Style:
@@ -136,10 +150,13 @@ def style_of(geometry: Geometry, key: str, state: CellState) -> Style:
     if key[0] == "v":
         width = CHOSEN_WIDTH if "chosen" in flags else VERTEX.body.width
         body = Paint(fill, VERTEX.body.stroke, width, (3, 3) if look.faint else ())
+        name = Paint(on_fill, size=FONT_SIZE)
+        if geometry.tiling:
+            return Style(Paint(), body, name, _tile_marks(geometry, cell, state, halo))
         marks = _badge((geometry.half_widths[geometry.index[cell]] - 1, -14), 8, look.symbol)
         if look.note:
             marks += (_text(geometry.note_offset(cell, state.built), look.note, _NOTE),)
-        return Style(halo, body, Paint(on_fill, size=FONT_SIZE), marks + _chips(hint, -23))
+        return Style(halo, body, name, marks + _chips(hint, -23))
     body = Paint("", fill, 5) if look.ink else EDGE.body
     if "absent" in flags:
         halo, body = halo._replace(width=7), Paint("", body.stroke, 1.2, (4, 6))
@@ -148,6 +165,27 @@ def style_of(geometry: Geometry, key: str, state: CellState) -> Style:
         body = Paint("", body.stroke, EDGE.body.width, (4, 6))
     symbol = _badge((0, 0), 9.5, look.symbol, fill, on_fill, "paper" if look.ink else "text")
     return Style(halo, body, EDGE.name, symbol + _chips(hint, 0))
+
+
+def _tile_marks(
+    geometry: Geometry, vertex: Cell, state: CellState, halo: Paint
+) -> tuple[Pill | Polygon | Text, ...]:
+    """A tile's neighbours leave no room round it, so its halo and its symbol go inside."""
+    assert geometry.tiling is not None
+    look, pitch, on_fill = state.look, geometry.pitch, ink(state.look.ink)[1]
+    marks: list[Pill | Polygon | Text] = []
+    if halo.stroke:
+        spot = geometry.on_page(geometry.points[geometry.index[vertex]])
+        corners = geometry.corners(geometry.tiling.outlines[vertex], spot)
+        inset = 0.86 if max(math.hypot(*corner) for corner in corners) < pitch else 1
+        # The usual lilac and grey would be lost against a player's ink.
+        colour = "white" if halo == _HALOS["focus"] and look.ink else halo.stroke
+        ring = Paint("", colour, 2 if halo == _HALOS["last"] else 4.5, halo.dashes)
+        marks.append(Polygon((0, 0), tuple((inset * x, inset * y) for x, y in corners), ring))
+    small = Paint(on_fill, size=round(0.22 * pitch), bold=True)
+    for words, y in (look.symbol, -0.27 * pitch), (look.note, 0.28 * pitch):
+        marks += [_text((0, y), words, small)] if words else []
+    return *marks, *_chips(state.hint, -0.3 * pitch)
 
 
 @lru_cache(maxsize=1024)

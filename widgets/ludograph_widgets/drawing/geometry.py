@@ -9,6 +9,7 @@ import networkx as nx
 import numpy as np
 
 from ludograph.core import Cell, Edge
+from ludograph.core.scene import Tiling
 
 from .labels import labels_of, width_of
 from .layout import given_places, layout
@@ -18,6 +19,9 @@ from .spacing import RADIUS, spaced
 MARGIN = 38.0
 MAX_VERTICES = 400
 MAX_EDGES = 2_000
+_LEAST_PITCH, _MOST_PITCH = 46.0, 64.0
+"""Between the centres of two tiles."""
+_TILED_MARGIN = 12.0
 _MOST_ROUTED = 800
 """Later edges stay straight: in a drawing so full, no bend finds room."""
 _ROOM_FOR_TWO_NOTES = 95.0
@@ -55,14 +59,25 @@ def check_drawable(graph: nx.Graph) -> None:
 
 
 class Geometry:
-    def __init__(self, graph: nx.Graph) -> None:
+    def __init__(self, graph: nx.Graph, tiling: Tiling | None = None) -> None:
         check_drawable(graph)
-        self.graph = graph
+        self.graph, self.tiling = graph, tiling
         self.cells: dict[str, Cell] = {f"v{i}": vertex for i, vertex in enumerate(graph)}
         """Every cell that has a place, by its id."""
         self.index = {vertex: i for i, vertex in enumerate(graph)}
         self.labels = labels_of(graph)
         self.half_widths = np.array([half_width(label) for label in self.labels])
+        self.curves: dict[Edge, Curve] = {}
+        self.anchors: dict[Edge, np.ndarray] = {}
+        """Where an edge's symbol goes."""
+        self.note_offset = cache(self._note_offset)  # a board asks again at every repaint
+        if tiling:
+            self._lay_tiles(tiling)
+        else:
+            self._place_vertices(graph)
+            self.add_edges(graph.edges)
+
+    def _place_vertices(self, graph: nx.Graph) -> None:
         pairs = tuple((self.index[u], self.index[v]) for u, v in graph.edges)
         given = given_places(graph)
         points = spaced(
@@ -74,11 +89,20 @@ class Geometry:
         side = MARGIN + self.half_widths.max(initial=RADIUS) - RADIUS
         self.points = points + (side, MARGIN)
         self.width, self.height = points.max(0, initial=0) + (2 * side, 2 * MARGIN)
-        self.curves: dict[Edge, Curve] = {}
-        self.anchors: dict[Edge, np.ndarray] = {}
-        """Where an edge's symbol goes."""
-        self.note_offset = cache(self._note_offset)  # a board asks again at every repaint
-        self.add_edges(graph.edges)
+
+    def _lay_tiles(self, tiling: Tiling) -> None:
+        polygons = [*tiling.outlines.values(), *(polygon for polygon, _ in tiling.borders)]
+        corners = np.vstack(polygons)
+        extent = np.ptp(corners, axis=0)
+        self.pitch = float(np.clip(330 / extent[1], _LEAST_PITCH, _MOST_PITCH))
+        self._origin = _TILED_MARGIN - self.pitch * corners.min(0)
+        self.points = self._origin + self.pitch * np.array([tiling.places[v] for v in self.graph])
+        self.width, self.height = self.pitch * extent + 2 * _TILED_MARGIN
+
+    def corners(self, polygon: Iterable[Point], spot: Point = (0, 0)) -> tuple[Point, ...]:
+        """A polygon of the tiling on the page, measured from a spot there."""
+        points = (self.on_page(self._origin + self.pitch * np.array(each)) for each in polygon)
+        return tuple((round(x - spot[0], 2), round(y - spot[1], 2)) for x, y in points)
 
     def on_page(self, point: np.ndarray) -> Point:
         """Places count upwards, as a graph's ``pos`` does, and a page counts downwards."""
@@ -123,6 +147,9 @@ class Geometry:
     def _route(self, i: int, j: int) -> Curve:
         start, end = self.points[i], self.points[j]
         middle, length = (start + end) / 2, max(math.dist(start, end), 1e-9)
+        if self.tiling:  # the line lies over the tiles, so it stops short of their names
+            short = (end - start) * min(RADIUS / length, 0.4)
+            return Curve(start + short, middle, end - short)
         if len(self.curves) >= _MOST_ROUTED:
             return Curve(start, middle, end)
         normal = (end - start)[::-1] * (1, -1) / length
@@ -140,7 +167,7 @@ class Geometry:
 
     def _spread_anchors(self) -> None:
         """Slide each symbol along its edge, away from crossings and from other symbols."""
-        if not 1 < len(self.curves) <= 150:
+        if self.tiling or not 1 < len(self.curves) <= 150:
             return
         dense = np.linspace(0, 1, 40)[:, None]
         traces = np.array([curve.at(dense) for curve in self.curves.values()])

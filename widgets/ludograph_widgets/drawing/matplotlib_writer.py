@@ -14,7 +14,7 @@ from matplotlib.path import Path
 from matplotlib.transforms import Bbox, BboxTransform
 
 from .palette import THEMES
-from .shapes import Drawing, Line, Pill, Text
+from .shapes import Drawing, Line, Pill, Polygon, Text
 
 _MOST_PIXELS = 4_000
 _FREE_CJK_FONTS = "Noto Sans CJK JP", "WenQuanYi Micro Hei"
@@ -70,7 +70,10 @@ def figure(drawing: Drawing, theme: str = "light", with_axes: bool = True) -> In
             continue
         # matplotlib measures dashes in line widths.
         style["ls"] = (0, [each / paint.width for each in paint.dashes]) if paint.dashes else "-"
-        path = _pill(shape) if isinstance(shape, Pill) else _lines([shape, *alike])
+        if isinstance(shape, Polygon):
+            path = Path([*shape.points, shape.points[0]], closed=True)
+        else:
+            path = _pill(shape) if isinstance(shape, Pill) else _lines([shape, *alike])
         holder.add_artist(PathPatch(path, fc=fill, ec=stroke, lw=paint.width, **style))
     return made
 

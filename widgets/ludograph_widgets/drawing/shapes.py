@@ -38,6 +38,18 @@ class Pill(NamedTuple):
     paint: Paint
 
 
+class Polygon(NamedTuple):
+    """A closed outline. Its ``corners`` are measured from ``at``."""
+
+    at: Point
+    corners: tuple[Point, ...]
+    paint: Paint
+
+    @property
+    def points(self) -> list[Point]:
+        return [(self.at[0] + x, self.at[1] + y) for x, y in self.corners]
+
+
 class Text(NamedTuple):
     """One line of printable characters. ``at`` is the middle of its baseline."""
 
@@ -46,7 +58,8 @@ class Text(NamedTuple):
     paint: Paint
 
 
-Shape = Line | Pill | Text
+Outline = Line | Pill | Polygon
+Shape = Outline | Text
 
 
 class Drawing(NamedTuple):

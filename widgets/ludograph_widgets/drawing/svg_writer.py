@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from ..markup import html
 from .palette import THEMES
-from .shapes import Drawing, Line, Paint, Pill, Shape
+from .shapes import Drawing, Line, Outline, Paint, Polygon, Shape
 
 
 def svg(drawing: Drawing, description: str, theme: str = "light") -> Markup:
@@ -19,11 +19,13 @@ def elements(shapes: Iterable[Shape], theme: str) -> Markup:
     return html("drawing.elements", [(type(s).__name__, s, css(s.paint, theme)) for s in shapes])
 
 
-def outline(shape: Line | Pill) -> str:
+def outline(shape: Outline) -> str:
     """As the ``d`` of a path."""
     if isinstance(shape, Line):
         numbers = *shape.start, *shape.control, *shape.end
         return "M {:.2f} {:.2f} Q {:.2f} {:.2f} {:.2f} {:.2f}".format(*numbers)
+    if isinstance(shape, Polygon):
+        return "M " + " L ".join(f"{x:.2f} {y:.2f}" for x, y in shape.points) + " z"
     (x, y), half_width, radius, _ = shape
     straight, turn = half_width - radius, f"a {radius} {radius} 0 0 1 0"
     right = f"M {x + straight:.2f} {y - radius:.2f} {turn} {2 * radius}"

@@ -3,7 +3,7 @@
 import unicodedata
 
 from .palette import THEMES
-from .shapes import Drawing, Line, Point, Shape, Text
+from .shapes import Drawing, Line, Point, Polygon, Shape, Text
 
 _LARGEST_SCALE = 0.7
 _MOST_HEIGHT = 480
@@ -68,6 +68,8 @@ def _command(shape: Shape) -> str:
         # TikZ's curves are cubic: these two controls give the same curve as the one.
         near, far = (_at(((u + 2 * x) / 3, (v + 2 * y) / 3)) for u, v in (start, end))
         return rf"\path[{style}] {_at(start)} .. controls {near} and {far} .. {_at(end)};"
+    if isinstance(shape, Polygon):
+        return rf"\path[{style}] {' -- '.join(map(_at, shape.points))} -- cycle;"
     (x, y), half, radius, _ = shape
     box = f"{_at((x - half, y - radius))} rectangle {_at((x + half, y + radius))}"
     return rf"\path[{style}, rounded corners={radius:g}pt] {box};"

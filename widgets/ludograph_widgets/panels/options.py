@@ -1,16 +1,20 @@
 """A form for a game's options, made from their types."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import ipywidgets as widgets
 import networkx as nx
 
-from ludograph import CountOption, Game, PlayerOption, VerticesOption
+from ludograph import CountOption, Game, PlayerOption, SetsOption, VerticesOption
+from ludograph.core import registry
 from ludograph.core.options import BiasOption, ColoursOption, Option
+from ludograph.records.saved_format import build_game
 
 from .parts import row, watch
+from .sets_field import SetsChoice, SetsField
 
 
 class OptionsForm:
@@ -32,12 +36,21 @@ class OptionsForm:
         self._fields = {name: fields for name, fields in made.items() if fields}
         for name, fields in self._fields.items():
             for field in fields:
-                watch(field, partial(self._changed, name)).layout = {"width": "auto"}
+                if not isinstance(field, SetsField):
+                    watch(field, partial(self._changed, name)).layout = {"width": "auto"}
         self.widget = row(*(field for fields in self._fields.values() for field in fields))
-        self.lists_vertices = cls.vertex_options().keys() & self._fields.keys()
-        """The options whose menus list this graph's vertices."""
-        remembered.update({name: self._value(name) for name in self.lists_vertices})
+        menus = cls.vertex_options().keys() & self._fields.keys()
+        self.names_vertices = bool(menus or cls.set_options())
+        """Whether the form suits only this graph."""
+        remembered.update({name: self._choice(name) for name in menus})
+        self.remember_sets()
         self._hide_unused()
+
+    def remember_sets(self) -> None:
+        """Keep whatever has been typed, as text, which another graph can at least complain of."""
+        for name in self._cls.set_options():
+            if (choice := self._choice(name)).text or name in self._remembered:
+                self._remembered[name] = choice
 
     def suggest_for(self, graph: nx.Graph) -> None:
         """Suit the number of colours to a new graph, unless the visitor has chosen it."""
@@ -52,6 +65,13 @@ class OptionsForm:
         return {name: self._value(name) for name in self._fields if self._in_use(name)}
 
     def _value(self, name: str) -> Any:
+        field = self._fields[name][0]
+        return field.sets if isinstance(field, SetsField) else self._choice(name)
+
+    def _choice(self, name: str) -> Any:
+        """What is remembered of an option."""
+        if isinstance(field := self._fields[name][0], SetsField):
+            return field.choice
         values = tuple(field.value for field in self._fields[name])
         if isinstance(self._types[name], BiasOption):
             return dict(zip(self._cls.players, values, strict=True))
@@ -59,7 +79,7 @@ class OptionsForm:
 
     def _in_use(self, name: str) -> bool:
         needed = self._types[name].needs
-        return needed not in self._fields or bool(self._value(needed))
+        return needed not in self._fields or bool(self._choice(needed))
 
     def _fields_for(self, name: str, option: Option) -> list[widgets.Widget]:
         label, players = option.label or name.replace("_", " ").capitalize(), self._cls.players
@@ -79,6 +99,10 @@ class OptionsForm:
             case BiasOption():
                 bias = wanted if isinstance(wanted, dict) else {}
                 return [_number(f"{p}'s moves a turn", bias.get(p, 1), 1, 9) for p in players]
+            case SetsOption():
+                if not isinstance(wanted, str | tuple | list | set | frozenset):
+                    wanted = self._lively_kind(name, option)
+                return [SetsField(label, option, self._graph, wanted, partial(self._changed, name))]
             case VerticesOption(roles=roles):
                 chosen = self._remembered.get(name) or ()
                 if len(set(chosen) & set(self._graph)) != len(roles):
@@ -87,9 +111,17 @@ class OptionsForm:
                 return [_menu(role, names, v) for role, v in zip(roles, chosen, strict=False)]
         return [widgets.Checkbox(wanted is True, description=label, indent=False)]
 
+    def _lively_kind(self, name: str, option: SetsOption) -> str:
+        """The first kind of set with which the game is not over before it starts."""
+        for kind in option.kinds:
+            with suppress(ValueError):
+                if not build_game(self._cls, self._graph, {name: kind}).start.over:
+                    return kind
+        return next(iter(option.kinds), "")
+
     def _changed(self, name: str) -> None:
         if not self._suggesting:
-            self._remembered[name] = self._value(name)
+            self._remembered[name] = self._choice(name)
             self._hide_unused()
             self._on_change()
 
@@ -97,6 +129,17 @@ class OptionsForm:
         for name, fields in self._fields.items():
             for field in fields:
                 field.layout.display = None if self._in_use(name) else "none"
+
+
+def for_another_graph(remembered: dict[str, Any]) -> dict[str, Any]:
+    """The choices that name no vertex. Typed sets give way to a kind, but their text is kept."""
+    named = {name for cls in registry.games.values() for name in cls.vertex_options()}
+    kinds = {k: v.kinds for cls in registry.games.values() for k, v in cls.set_options().items()}
+    kept = {name: choice for name, choice in remembered.items() if name not in named}
+    for name, choice in kept.items():
+        if isinstance(choice, SetsChoice) and not choice.kind:
+            kept[name] = choice._replace(kind=next(iter(kinds[name]), ""))
+    return kept
 
 
 def _number(label: str, value: int, least: int, most: int) -> widgets.Widget:

@@ -18,7 +18,7 @@ from ..board.work import essence
 from ..drawing.captions import counted
 from ..drawing.geometry import check_drawable
 from .chooser import GraphChooser
-from .options import OptionsForm
+from .options import OptionsForm, for_another_graph
 from .parts import Panel, Slot, button, callout, prose, reporting, row, watch
 
 
@@ -45,6 +45,9 @@ class Playground(Panel):
     def __init__(self, graph: nx.Graph | str, game: str) -> None:
         registry.game_named(game)
         self._menu = watch(game_menu(list(registry.games), game), self._game_picked)
+        entries = [("Choose one…", ""), *((title, title) for title in catalogue.examples)]
+        self._examples = widgets.Dropdown(description="Example", options=entries)
+        watch(self._examples, self._example_picked)
         self._remembered: dict[str, Any] = {}
         self._options, self._problem, self._stage, self._evidence = Slot(), prose(), Slot(), Slot()
         self._undoing = Slot()
@@ -64,7 +67,8 @@ class Playground(Panel):
             self._graph_picked, graph=graph, check=self._check, on_game=self._open
         )
         parts = self._options, self._problem, self._undoing, self._stage
-        super().__init__([self._menu, self._chooser, *parts, row(self._theory), self._evidence])
+        menus = row(self._menu, self._examples)
+        super().__init__([menus, self._chooser, *parts, row(self._theory), self._evidence])
         if self.board:
             self.board.keep(("playground", game, essence(self.board.record)))
 
@@ -72,8 +76,7 @@ class Playground(Panel):
         """Refuse a graph on which the chosen game could not start."""
         cls = registry.games[self._menu.value]
         _check_playable(cls, graph)
-        kept = {k: v for k, v in self._remembered.items() if k not in cls.vertex_options()}
-        form = OptionsForm(cls, graph, lambda: None, kept)
+        form = OptionsForm(cls, graph, lambda: None, for_another_graph(self._remembered))
         options = form.options
         Slot([form.widget]).hold()
         build_game(cls, graph, options)
@@ -81,18 +84,26 @@ class Playground(Panel):
     def _graph_picked(self, graph: nx.Graph) -> None:
         check_drawable(graph)
         self._graph = graph
+        if self.board:
+            self._form.remember_sets()
         if self.board and not self._chooser.editing:
             self._offer_undo(self._current_work(), None)
             self.board.tools.setup = self._work = None
-            for name in [k for cls in registry.games.values() for k in cls.vertex_options()]:
-                self._remembered.pop(name, None)
-        if self._built and not self._form.lists_vertices:
+            kept = for_another_graph(self._remembered)
+            self._remembered.clear()  # in place, as the form shares it
+            self._remembered.update(kept)
+        if self._built and not self._form.names_vertices:
             # The form stays, and so does whatever is being typed into it.
             if not self._chooser.editing:
                 self._form.suggest_for(graph)
             self._start()
         else:
             self._game_picked()
+
+    def _example_picked(self) -> None:
+        if title := self._examples.value:
+            self._open(Record(catalogue.examples[title]()))
+            self._examples.value = ""  # the other menus now say what is on the board
 
     def _game_picked(self) -> None:
         if self._graph is not None and not self._changing:

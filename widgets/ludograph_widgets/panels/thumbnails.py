@@ -9,10 +9,10 @@ from markupsafe import Markup
 import ludograph as lg
 from ludograph import catalogue
 
-from ..drawing.composition import bare_cells, scene_of
+from ..drawing.composition import bare_cells, borders, scene_of
 from ..drawing.geometry import Geometry, cell_id
 from ..drawing.palette import ink
-from ..drawing.shapes import Line, Paint, Pill, Shape
+from ..drawing.shapes import Line, Paint, Pill, Polygon, Shape
 from ..drawing.svg_writer import elements
 from ..markup import html
 
@@ -32,12 +32,13 @@ def thumbnail(description: str) -> Markup:
 def _game(name: str, graph: nx.Graph) -> lg.Game:
     rules, vertices = catalogue.games[name].rules, list(graph)
     options: dict[str, Any] = {"colours": 4, "terminals": (vertices[0], vertices[-1])}
+    options["sets"] = "triangles"
     taken = inspect.signature(rules).parameters
     return rules(graph, **{option: value for option, value in options.items() if option in taken})
 
 
 def _drawn(scene: lg.Scene) -> Markup:
-    geometry = Geometry(scene.graph)
+    geometry = Geometry(scene.graph, scene.tiling)
     geometry.add_edges(scene.edges)
     looks = {cell_id(geometry, vertex): look for vertex, look in scene.vertices.items()}
     looks |= {cell_id(geometry, edge, True): look for edge, look in scene.edges.items()}
@@ -45,11 +46,13 @@ def _drawn(scene: lg.Scene) -> Markup:
     (left, top), (width, height) = geometry.on_page(low * (1, 0) + high * (0, 1)), high - low
     pixel = float(max(width / _BOX[0], height / _BOX[1], 1))
     radius = round(pixel * (6 if len(scene.graph) <= 12 else 4.5), 1)
-    shapes: list[Shape] = []
+    shapes: list[Shape] = [*borders(geometry)]
     for key, (spot, outline, _) in bare_cells(geometry).items():
         look = looks.get(key, lg.Look())
         fill = ink(look.ink)[0]
-        if not isinstance(outline, Line):
+        if isinstance(outline, Polygon):
+            shapes.append(outline._replace(paint=Paint(fill, "soft", round(pixel, 1))))
+        elif not isinstance(outline, Line):
             rim = fill if look.ink else "soft"
             shapes.append(Pill(spot, radius, radius, Paint(fill, rim, round(1.4 * pixel, 1))))
         elif look.ink and not look.faint:
@@ -59,4 +62,6 @@ def _drawn(scene: lg.Scene) -> Markup:
             shapes.append(outline._replace(paint=line))
     room = 1.3 * radius
     box = left - room, top - room, width + 2 * room, height + 2 * room
+    if scene.tiling:
+        box = 0, 0, geometry.width, geometry.height
     return html("course.thumbnail", box, elements(shapes, "page"))

@@ -132,17 +132,18 @@ export class Drawing {
     this.frame.innerHTML = markup; // made and escaped by our own serialiser
     this.frame.append(this.tip, this.remark);
     this.svg = this.frame.firstElementChild;
-    const groups = [...this.svg.children];
+    const groups = [...this.svg.querySelectorAll(".lg-cell")];
     // Marks lie above every edge and vertex, in a layer of their own.
     const top = element(this.svg, "g", { "aria-hidden": true });
     this.cells.clear();
     for (const group of groups) {
       const [{ id, name, x, y }, [outline, text]] = [group.dataset, group.children];
       const copy = (part) => group.insertBefore(element(group, "path", { class: part, d: outline.getAttribute("d") }), outline);
-      const [halo] = [copy("lg-halo"), copy("lg-hit")];
+      const [halo, hit, tile] = [copy("lg-halo"), copy("lg-hit"), group.matches(".lg-tile")];
+      if (tile) outline.after(hit); // it shades the tile, since the neighbours would hide a glow
       const marks = element(top, "g", { "data-id": id, transform: `translate(${x} ${y})` });
       const [base, parts] = [group.getAttribute("class"), [halo, outline, text]];
-      this.cells.set(id, { id, name, x: +x, y: +y, vertex: id[0] === "v", group, base, parts, marks });
+      this.cells.set(id, { id, name, x: +x, y: +y, vertex: id[0] === "v", tile, group, base, parts, marks });
     }
     // Only a new edge keeps the drawing's size, and with it the zoom.
     if (this.size !== this.svg.getAttribute("viewBox")) this.zoom(false);
@@ -174,7 +175,7 @@ export class Drawing {
     const clickable = flags.includes("absent") ? flags.includes("best") || flags.includes("resist") : offered;
     const signature = [paints, marks, flags, colours, about, clickable].join("|");
     if (signature === cell.signature) return;
-    const words = `${vertex ? "Vertex" : "Edge"} ${cell.name}${about && ": "}${about}`;
+    const words = `${cell.tile ? "Cell" : vertex ? "Vertex" : "Edge"} ${cell.name}${about && ": "}${about}`;
     const tipped = !["", "chosen"].includes(about) || group.textContent.includes("…");
     Object.assign(cell, { signature, clickable, words, tipped });
     cell.parts.forEach((part, k) => part?.setAttribute("style", paints[k]));

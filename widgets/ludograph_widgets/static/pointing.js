@@ -13,7 +13,8 @@ export function linkNames(text, drawing) {
     for (const name of names()) name.classList.toggle("lg-pointed", chosen.includes(name));
     if (!chosen.length) return;
     layer = element(drawing.svg, "g", { class: "lg-pointer", "aria-hidden": true });
-    drawing.svg.prepend(layer);
+    if (drawing.svg.querySelector(".lg-tile")) drawing.svg.append(layer);
+    else drawing.svg.prepend(layer);
     for (const name of chosen) {
       for (const cell of cellsOf(name).map((id) => drawing.cells.get(id)).filter(Boolean)) {
         element(layer, "path", { d: cell.parts[1].getAttribute("d"), style: name.getAttribute("style") ?? "" });

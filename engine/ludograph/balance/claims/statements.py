@@ -7,6 +7,7 @@ from ...core.common_graphs import complete, petersen, wheel
 from ...proofs.claim import ClaimFactory
 from ..graphs import bridg_it, routes
 from ..rules import EdgeBalance, ShannonSwitching, TerminalBalance
+from ..vertex_switching import hex_game
 from . import evidence
 
 LESSONS = ("16-edge-balance", "17-shannons-game")
@@ -165,7 +166,6 @@ CLAIMS = (
         "Deciding who wins Shannon's game on vertices, which includes Hex, is PSPACE-complete.",
         "No finite computation can check a statement about complexity",
         key="vertex-game-is-hard", proof="cited",
-        note="The paper credits Even and Tarjan. The example is the game on edges, for contrast.",
-        example=lambda: ShannonSwitching(bridg_it(4), ("s", "t")),
+        note="The paper credits Even and Tarjan.", example=lambda: hex_game(4),
     ),
 )  # fmt: skip

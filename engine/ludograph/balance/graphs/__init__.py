@@ -1,6 +1,5 @@
 """Graphs for the edge-balance games and for Shannon's."""
 
-import math
 from string import ascii_lowercase
 
 import networkx as nx
@@ -8,6 +7,7 @@ import networkx as nx
 from ...core import Family
 from ...core.arguments import whole_number
 from ...core.common_graphs import drawn, path
+from ..hexagons import centre, edges_of
 
 __all__ = ["bridg_it", "fan", "hex_board", "routes", "theta"]
 
@@ -108,16 +108,11 @@ def hex_board(n: int) -> nx.Graph:
     ['a1', 'a2', 'b2', 'c1', 's']
     """
     n = whole_number("n", n, 1, len(ascii_lowercase))
-    cells = {(x, y): f"{ascii_lowercase[x]}{y + 1}" for y in range(n) for x in range(n)}
-    graph = nx.empty_graph(["s", *cells.values(), "t"])
-    graph.add_edges_from(("s", cells[x, 0]) for x in range(n))
-    for (x, y), cell in cells.items():
-        touching = (x + 1, y), (x, y + 1), (x - 1, y + 1)
-        graph.add_edges_from((cell, cells[other]) for other in touching if other in cells)
-    graph.add_edges_from((cells[x, n - 1], "t") for x in range(n))
-    rise, middle = math.sqrt(3) / 2, (n - 1) / 2
-    places = {cell: (x + y / 2, -rise * y) for (x, y), cell in cells.items()}
-    ends = {"s": (middle, 1.5 * rise), "t": (2 * middle, -rise * (n + 0.5))}
+    rows = [[f"{letter}{y + 1}" for letter in ascii_lowercase[:n]] for y in range(n)]
+    places = {cell: centre(x, y) for y, row in enumerate(rows) for x, cell in enumerate(row)}
+    graph = nx.empty_graph(["s", *places, "t"])
+    graph.add_edges_from(edges_of(rows, "s", "t"))
+    ends = {"s": centre(n / 2 + 0.25, -1.5), "t": centre(n / 2 - 1.25, n + 0.5)}
     return drawn(graph, f"Hex board of size {n}", {**places, **ends})
 
 
@@ -152,6 +147,8 @@ GRAPHS = {
         "Paths of one length from s to t that share nothing else.",
     ),
     "bridg-it": Family("Bridg-It board", bridg_it, {"n": (2, 4, 7)}),
-    "hex": Family("Hex board", hex_board, {"n": (2, 5, 11)}),
+    "hex": Family(
+        "Hex board", hex_board, {"n": (2, 5, 11)}, "Vertex switching from s to t on it is Hex."
+    ),
     "airports": Family("Six airports", routes),
 }

@@ -11,7 +11,8 @@ import networkx as nx
 from ... import catalogue
 from ...core import SKIP, Game, registry
 from ...core.arguments import one_of, vertices_of, whole_number
-from ...core.options import PlayerOption, VerticesOption
+from ...core.options import PlayerOption, SetsOption, VerticesOption
+from ...core.set_notation import read_sets
 from ...graph_io import GraphFileError, read_graphs
 from ...records.record import Record
 from ...records.saved_format import build_game, encode, encode_move
@@ -121,6 +122,8 @@ class Recipe:
                 options.setdefault(key, option.ends_of(graph))
             if isinstance(option, VerticesOption) and key in options:
                 vertices_of(graph, key, options[key])  # an own game may not check them
+            elif isinstance(option, SetsOption) and isinstance(options.get(key), str):
+                options[key] = read_sets(graph, options[key], option.kinds)
             elif (
                 isinstance(option, PlayerOption) and option.nobody and options.get(key) == "nobody"
             ):

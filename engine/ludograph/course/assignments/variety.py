@@ -26,7 +26,7 @@ def shape(task: Task) -> Hashable:
     refined = nx.weisfeiler_lehman_graph_hash(
         as_graph(game.start), node_attr="kind", iterations=len(game.vertices) + 1
     )
-    in_the_graph = {"preset", *game.vertex_options()}
+    in_the_graph = {"preset", *game.vertex_options(), *game.set_options()}
     return digest({k: v for k, v in saved["options"].items() if k not in in_the_graph}), refined
 
 

@@ -41,12 +41,23 @@ def renamed_move(move: Any, name: Renaming) -> Any:
     return {**move, "edge": list(map(name, move["edge"]))}
 
 
+def _renamed_sets(sets: list[list[Any]], vertices: list[Any], name: Renaming) -> list[list[Any]]:
+    # Saved, an edge and a vertex that is a tuple are both lists.
+    if all(cell in vertices for cells in sets for cell in cells):
+        return [list(map(name, cells)) for cells in sets]
+    return [[list(map(name, edge)) for edge in cells] for cells in sets]
+
+
 def renamed_game(saved: Table, name: Renaming) -> Table:
     """The vertices keep their order."""
     options = dict(saved["options"])
-    for key in registry.game_named(saved["game"]).vertex_options():
+    rules = registry.game_named(saved["game"])
+    for key in rules.vertex_options():
         if options[key] is not None:
             options[key] = list(map(name, options[key]))
+    for key in rules.set_options():
+        if isinstance(options[key], list):  # a kind of set, such as "triangles", names no vertex
+            options[key] = _renamed_sets(options[key], saved["vertices"], name)
     if "preset" in options:
         options["preset"] = [renamed_move(mark, name) for mark in options["preset"]]
     vertices = list(map(name, saved["vertices"]))

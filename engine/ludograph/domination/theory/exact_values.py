@@ -1,14 +1,16 @@
 """The outcome of a graph: who wins, for each choice of first player."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 import networkx as nx
 
-from ...core import Undecided
+from ...core import Cell, Undecided
 from ...core.recursion import time_limit
 from ...solver import solve
+from ..maker_breaker import MakerBreaker, MakerBreakerDomination
 from ..rules import TotalDomination
+from ..set_game import SetGame
 from ..strategies.dominator import band_defence, exception_defence
 from ..strategies.plans import sought_fork, support
 from .cubic_structure import is_cubic
@@ -48,10 +50,59 @@ def outcome(
     with time_limit(seconds):
         if large and (proven := _by_short_proof(game)):
             return proven
-        if solve(game).winner == "Dominator":
-            return "D"
-        second = solve(TotalDomination(graph, "Dominator", bias))
-    return "N" if second.winner == "Dominator" else "S"
+        return _by_search(game)
+
+
+def domination_outcome(
+    graph: nx.Graph, bias: Mapping[str, int] | None = None, *, seconds: float | None = None
+) -> str:
+    """The same as ``outcome``, for the Maker–Breaker domination game: "D", "S" or "N".
+
+    Parameters
+    ----------
+    graph, bias, seconds
+        As for ``outcome``.
+
+    Examples
+    --------
+    >>> [lg.domination.domination_outcome(nx.path_graph(n)) for n in (1, 2, 3, 4)]
+    ['N', 'D', 'N', 'D']
+    """
+    with time_limit(seconds):
+        return _by_search(MakerBreakerDomination(graph, "Staller", bias))
+
+
+def maker_breaker_outcome(
+    graph: nx.Graph,
+    sets: Iterable[Iterable[Cell]] | str = "triangles",
+    bias: Mapping[str, int] | None = None,
+    *,
+    seconds: float | None = None,
+) -> str:
+    """Who wins: "M" for Maker and "B" for Breaker whoever starts, "N" for the first player.
+
+    Parameters
+    ----------
+    graph, sets, bias
+        As for ``lg.MakerBreaker``.
+    seconds
+        A time limit, after which ``lg.Undecided`` is raised; None for no limit.
+
+    Examples
+    --------
+    >>> [lg.domination.maker_breaker_outcome(nx.complete_graph(n)) for n in (4, 5)]
+    ['B', 'N']
+    """
+    with time_limit(seconds):
+        return _by_search(MakerBreaker(graph, sets, "Maker", bias))
+
+
+def _by_search(game: SetGame) -> str:
+    """The maker starts ``game``. To move first never hurts, so one search may settle both."""
+    if solve(game).winner == game.breaker:
+        return game.breaker[0]
+    other = type(game)(game.graph, **game.options | {"first": game.breaker})
+    return "N" if solve(other).winner == game.breaker else game.maker[0]
 
 
 def _by_short_proof(game: TotalDomination) -> str | None:
