@@ -11,13 +11,16 @@ FOLDER = Path(__file__).with_name("certificates")
 
 def games() -> Iterator[tuple[str, lg.Game]]:
     """Each file's name, and its game."""
-    for claim in lg.claims.values():
-        for number, game in enumerate(claim.certified() if claim.certified else (), 1):
-            yield f"{claim.key.replace('/', '-')}-{number}.json", game
+    by_key = {key: claim.certified() for key, claim in lg.claims.items() if claim.certified}
     # A remark in the paper's introduction, which is not among the claims.
-    for number, (n, first) in enumerate(product((2, 3), lg.TotalDomination.players), 1):
-        game = lg.TotalDomination(lg.graphs["complete"](n), first)
-        yield f"domination-introduction-{number}.json", game
+    by_key["domination/introduction"] = [
+        lg.TotalDomination(lg.graphs["complete"](n), first)
+        for n, first in product((2, 3), lg.TotalDomination.players)
+    ]
+    for key, listed in by_key.items():
+        for game in listed:
+            which = f"{len(game.vertices)}-vertices-{game.first.lower()}-first"
+            yield f"{key.replace('/', '-')}-{which}.json", game
 
 
 if __name__ == "__main__":

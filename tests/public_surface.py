@@ -20,8 +20,9 @@ MODULES = (
     *(f"ludograph.{paper}" for paper in PAPERS),
     *(f"ludograph.{paper}.graphs" for paper in PAPERS if paper != "painter_builder"),
 )
-MADE_FOR_YOU = ("Board", "Census", "Position", "Value")
+MADE_FOR_YOU = ("Board", "Census", "Position", "Value", "ValueCertificate")
 COMMANDS = ("open", "serve", "solve", "census", "export", "assign", "grade", "progress")
+COMMANDS += ("prove", "check")
 
 
 def parameters(member):

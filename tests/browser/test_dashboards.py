@@ -9,6 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 import browsing
 import ludograph as lg
 from browsing import cell, click, expect, press, wait_for_move
+from ludograph.certificates.certificate import CHECKER
 from ludograph.course.puzzles import puzzle
 
 AWKWARD = "source,target\n<b>x</b>,$a_1\n$a_1,St Gallen\nSt Gallen,#é\n"
@@ -168,6 +169,22 @@ def test_set_up_save_load_link_export_and_projector(visit):
     small = cell(board, "a").bounding_box()["width"]
     press(board, "Projector")
     assert cell(board, "a").bounding_box()["width"] > 1.3 * small
+
+
+def test_a_certificate_goes_from_a_card_to_a_board_and_back(visit, site):
+    page = visit(f"{site}/voila/render/dashboards/atlas.ipynb#claim=domination/theorem-1.6", 375)
+    expect(page.locator(".lg-card .lg-tag-refuted")).to_be_visible()
+    press(card := page.locator(".lg-card"), "Certificate")
+    proof = downloaded(card, "Download certificate")
+    assert downloaded(card, "Download checker") == CHECKER.read_bytes()
+    check_nothing_is_wider_than_a_phone(page)
+    open_tools(board := board_of(page).last)
+    upload(board, "proof.json", proof.decode(), ".lg-tools")
+    expect(board).to_contain_text("The certificate holds")
+    click(board, "u1")
+    expect(board.locator(".lg-reason-line")).to_contain_text("of the certificate gives this move")
+    later = lg.ValueCertificate.from_json(downloaded(board, "Certificate"))
+    assert len(later.record.moves) == 2 and later.value.winner == "Staller"
 
 
 def test_a_crowded_graph_on_a_phone_zooms_and_takes_the_nearest_edge(visit):

@@ -21,6 +21,15 @@ def test_a_saved_game_replays_to_its_end(line):
     assert position.over and position.winner == json.loads(line)["winner"]
 
 
+@pytest.mark.parametrize("file", sorted(FIRST.glob("certificates/*.json")), ids=lambda f: f.stem)
+def test_a_certificate_holds_and_can_be_played(file):
+    assert main(["check", str(file)]) == 0
+    certificate = lg.ValueCertificate.from_json(file.read_bytes())
+    assert certificate.value == lg.solve(certificate.record)
+    for player, strategy in certificate.strategies.items():
+        assert lg.verify(certificate.record, player, strategy, accept_tie=True)
+
+
 def test_a_census_resumes(tmp_path):
     file = shutil.copy(FIRST / "census.jsonl", tmp_path)
     assert lg.read_census(file).counts == {"Alice": 6, "Bob": 1}
