@@ -81,7 +81,9 @@ class Plain:
             ends = self.options["terminals"]
             secured = self.graph.subgraph([*ends, *(v for v in marks if marks[v] == "Short")])
             standing = self.graph.subgraph(v for v in self.graph if marks.get(v) != "Cut")
-            return 1 if nx.has_path(secured, *ends) else None if nx.has_path(standing, *ends) else -1
+            return (
+                1 if nx.has_path(secured, *ends) else None if nx.has_path(standing, *ends) else -1
+            )
         if "domination" in self.name:
             closed = self.name == "maker-breaker-domination"
             around = [

@@ -53,7 +53,9 @@ def random_setup(name, dice):
     if name == "maker-breaker":
         edges = [edge[:: dice.choice([1, -1])] for edge in graph.edges]
         cells = dice.choice([list(graph), edges])
-        options["sets"] = [dice.sample(cells, dice.randint(2, 4)) for _ in range(dice.randint(3, 6))]
+        options["sets"] = [
+            dice.sample(cells, dice.randint(2, 4)) for _ in range(dice.randint(3, 6))
+        ]
     return graph, options
 
 

@@ -24,9 +24,11 @@ class PuzzleRecipe:
 
     player: str
     """The player who can end the game early, for whom "win in two" means something."""
-    vertices: int
-    edges: int
+    vertices: int = 0
+    edges: int = 0
     options: Mapping[str, Any] = field(default_factory=dict)
+    boards: Sequence[Callable[[], Game]] = ()
+    """Games to pick from, in place of the random graphs."""
 
 
 @dataclass(frozen=True)

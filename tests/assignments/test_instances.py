@@ -6,7 +6,7 @@ import networkx as nx
 import pytest
 
 import ludograph as lg
-from assignment_class import READY, assign, grade, hand_in, model_answers
+from assignment_class import READY, assign, entry, grade, hand_in, mark, model_answers
 from ludograph.core import registry
 from ludograph.course.assignments.dealer import Dealer
 from ludograph.course.assignments.kinds import Instance, WhoWins
@@ -34,6 +34,27 @@ def test_classmates_graphs_differ_by_more_than_names(tmp_path):
     assert not list(notes_on(manifest))
     late = Dealer(read_assignment(tmp_path / "a.toml")).deal("39", "")
     assert late == manifest.students[39]
+
+
+@pytest.mark.parametrize(
+    "recipe",
+    [
+        'game = "maker-breaker"\ngraph = "path"\noptions = { sets = "a b; b c; c d e" }',
+        'game = "maker-breaker"\ngraph = "path"\n'
+        'options = { sets = [[["b", "a"], ["b", "c"]], [["b", "c"], ["d", "e"]]] }',
+        'game = "maker-breaker"\ngraph = "wheel"\noptions = { sets = "triangles" }',
+        'game = "maker-breaker-domination"\ngraph = "path"\noptions = { first = "Staller" }',
+        'game = "vertex-switching"\ngraph = "hex"\nparameters = { n = 3 }\nopening = 2',
+    ],
+)
+def test_sets_and_terminals_are_renamed_with_the_graph(tmp_path, recipe):
+    manifest = dealt(tmp_path, f'kind = "win-game"\n{recipe}', 3)
+    tasks = [student.tasks[0] for student in manifest.students]
+    assert len({task.game.vertices for task in tasks}) == 3
+    for task in tasks:
+        assert lg.solve(task.game).winner == task.game.first
+        assert mark(task, entry(task, task.instance.answer)).share == 1
+        assert bool(task.picture().tiling) == ("hex" in recipe)
 
 
 def test_too_few_instances_are_reported(tmp_path):

@@ -7,6 +7,7 @@ import pytest
 
 import ludograph as lg
 import ludograph_widgets as lw
+from ludograph import catalogue
 from ludograph_widgets.panels.editor import Editor
 from ludograph_widgets.panels.upload import Upload
 from panel_driving import click, find, labelled, press, text
@@ -119,3 +120,29 @@ def test_equal_terminals_are_refused_in_words():
     playground = lw.explore("path", "shannon-switching")
     labelled(playground, "To").value = "a"
     assert "two different vertices, not a and a." in text(playground)
+
+
+@pytest.mark.parametrize("title", catalogue.examples)
+def test_an_example_opens_with_its_menus(playground, title):
+    labelled(playground, "Example").value = title
+    game = catalogue.examples[title]()
+    assert playground.board.record == lg.Record(game) and playground.board.sitting.persons_turn
+    labelled(playground, "First to move").value = game.players[1]
+    changed = type(game)(game.graph, **game.options | {"first": game.players[1]})
+    assert playground.board.sitting.game == changed
+
+
+def test_winning_sets_are_picked_by_kind_or_typed():
+    playground = lw.explore("cube", "maker-breaker")
+    assert playground.board.sitting.game.sets == "4-cycles", "the cube has no triangles"
+    labelled(playground, "Winning sets").label = "Listed by me"
+    labelled(playground, "Sets").value = "a b z"
+    press(playground, "Use these sets")
+    assert "name z, which is no vertex" in text(playground)
+    labelled(playground, "Sets").value = "a b\nb h"
+    press(playground, "Use these sets")
+    editor_of(playground).handle({"do": "add"})
+    assert playground.board.sitting.game.sets == (("a", "b"), ("b", "h"))
+    labelled(playground, "Graph").label = "Complete graph"
+    assert playground.board.sitting.game.sets == "triangles"
+    assert labelled(playground, "Sets").value == "a b\nb h"

@@ -22,7 +22,7 @@ from ludograph_widgets.drawing.composition import compose
 from ludograph_widgets.drawing.hints import Hint
 from ludograph_widgets.drawing.html_figure import figure_html
 from ludograph_widgets.drawing.palette import THEMES
-from ludograph_widgets.drawing.shapes import Line, Pill
+from ludograph_widgets.drawing.shapes import Line, Pill, Polygon
 from panel_driving import find
 from random_games import NAMES, random_record
 
@@ -50,6 +50,9 @@ HINTS = {
 }
 CASES = {"everything": (EVERYTHING, HINTS), "bare": (lg.Scene(nx.petersen_graph()), {})}
 CASES |= {n: ((r := random_record(n, 2)).game.scene(r.position), {}) for n in NAMES}
+HEX = lg.balance.hex_game(3, "a1 b2", "c1")
+HEX_HINTS = {"a2": Hint("best"), "c3": Hint("resist")}
+CASES["hex"] = replace(HEX.scene(HEX.start), focus=("b2", "a3", ("b2", "b3"))), HEX_HINTS
 
 READ_SVG = """(svg) => [...svg.querySelectorAll("path, rect, text")].map((each) => {
     const style = getComputedStyle(each);
@@ -100,6 +103,8 @@ def expected(drawing, theme):
         rest = fill, stroke, paint.width, paint.dashes, paint.opacity
         if isinstance(shape, Line):
             yield described("line", [*shape.start, *shape.control, *shape.end], *rest)
+        elif isinstance(shape, Polygon):
+            yield described("polygon", np.ravel(shape.points), *rest)
         elif isinstance(shape, Pill):
             yield described("pill", pill(shape.at, shape.half_width, shape.radius), *rest)
         else:
@@ -132,6 +137,10 @@ def in_page(page, left=0):
         elif "Q" in each["d"]:
             for points in np.reshape(numbers(each["d"]), (-1, 3, 2)):
                 yield described("line", (points + shift).flat, *rest)
+        elif "L" in each["d"] and "C" not in each["d"]:
+            yield described(
+                "polygon", (np.reshape(numbers(each["d"]), (-1, 2)) + shift).flat, *rest
+            )
         else:
             x, y, width, height = each["box"]
             centre = shift + (x + width / 2, y + height / 2)
@@ -188,6 +197,8 @@ def by_tikz(_page, scene, hints, theme):
             start, near, far, end = points
             assert np.allclose(3 * near - start, 3 * far - end, atol=0.5)
             yield described("line", [*start, *(3 * near - start) / 2, *end], *paint)
+        elif rest.endswith("cycle"):
+            yield described("polygon", points.flat, *paint)
         else:
             half, radius = (points[1] - points[0]) / 2
             assert numbers(style["rounded corners"]) == [pytest.approx(radius, abs=0.1)]
@@ -225,6 +236,22 @@ def test_a_click_on_a_crossing_takes_neither_line(page):
     for key in edges:
         browsing.click(page.locator("body"), "".join(picture.geometry.cells[key]))
     assert page.evaluate("sent.map(({id}) => id)") == edges
+
+
+@pytest.mark.parametrize("touch", [False, True])
+def test_a_click_near_a_hexagons_side_takes_that_hexagon(browser, touch):
+    page = browsing.new_page(browser, width=375, has_touch=touch)
+    picture = lw.Picture(lg.balance.hex_game(11), print, "vertices")
+    page.set_content("<body>")
+    states = [picture.get_state(), Library.current().get_state()]
+    page.evaluate(SHOW_WIDGET, json.loads(json.dumps(states)))
+    for name in "a1", "f6", "k11":
+        box = browsing.cell(page, name).locator(".lg-shape").bounding_box()
+        assert box["width"] > 18 and box["x"] > 0 and box["x"] + box["width"] < 375
+        for share in 0.2, 0.8:
+            page.mouse.click(box["x"] + share * box["width"], box["y"] + box["height"] / 2)
+        assert [picture.cell_named(each["id"]) for each in page.evaluate("sent")[-2:]] == [name] * 2
+    page.context.close()
 
 
 def test_a_faint_vertex_and_a_lit_pair_that_is_no_edge_are_dashed():

@@ -30,11 +30,40 @@ def test_a_graph_file_in_words(solve):
         ("shannon-switching --terminals 1 2", {"best": [{"edge": [1, 2]}]}),
         ("total-domination --first Staller --bias staller=2", {"winner": "Staller"}),
         ("total-domination --targets 1", {"winner": "Dominator"}),
+        ("maker-breaker-domination --first staller", {"winner": "Dominator"}),
+        ("maker-breaker --sets 1,2;2,3", {"winner": "Maker", "best": [{"vertex": 2}]}),
+        ("maker-breaker --sets 1-2,3-2;2-3,3-4", {"best": [{"edge": [2, 3]}]}),
+        ("maker-breaker --sets 2-stars --first Breaker", {"winner": "Maker"}),
+        ("vertex-switching --terminals 1 3 --first Cut --bias Cut=2", {"winner": "Cut"}),
     ],
 )
 def test_options_and_json(solve, flags, expected):
     _, out, _ = solve("1 2\n2 3\n3 4\n4 1\n", "--json", "--game", *flags.split())
     assert expected.items() <= json.loads(out).items()
+
+
+def test_sets_from_a_file(solve, tmp_path):
+    (sets := tmp_path / "sets.txt").write_text('Zürich Bern\nBern "St Gallen"\n', encoding="utf-16")
+    flags = "--game", "maker-breaker", "--sets", f"@{sets}"
+    _, out, _ = solve("from,to\nZürich,Bern\nBern,St Gallen\n", *flags, name="graph.csv")
+    assert out.endswith("Optimal moves (1 of 3):\n  vertex Bern\n")
+
+
+@pytest.mark.parametrize(
+    ("flags", "counts"),
+    [
+        ("--question domination-outcome", {"D": 2, "N": 3, "S": 2}),
+        (
+            "--question maker-breaker-outcome --sets 2-stars --bias Maker=2",
+            {"B": 5, "N": 1, "M": 1},
+        ),
+        ("--game maker-breaker --sets 2-vertex-cliques", {"Maker": 2, "Breaker": 5}),
+    ],
+)
+def test_a_census_of_maker_breaker_games(tmp_path, flags, counts):
+    file = tmp_path / "census.jsonl"
+    assert main(["census", "--atlas", "3", "--workers", "1", "-o", str(file), *flags.split()]) == 0
+    assert lg.read_census(file).counts == counts
 
 
 def test_a_bad_line_is_reported_and_the_rest_are_solved(solve):
@@ -59,6 +88,9 @@ def test_running_out_of_time_names_no_winner(solve):
         ("a-b", "--game edge-balance --colours 2", "no option"),
         ("a-b", "--game edge-balance --seconds -1", "seconds"),
         ("a-b", "--game total-domination --bias 2", "--bias"),
+        ("a-b", "--game maker-breaker", "needs the option 'sets'"),
+        ("a-b", "--game maker-breaker --sets a,c", "name c"),
+        ("a-b", "--game maker-breaker --sets @nowhere.txt", "nowhere.txt"),
         ("a-a", "--game edge-balance", "loop"),
         ("", "", "no graph"),
         ('// {"ludograph": 1}', "", "not valid JSON"),

@@ -13,9 +13,12 @@ from assignment_class import grade
 from ludograph_widgets.cli import main
 
 FIRST = Path(__file__).with_name("version-1")
+GAMES = [
+    line for file in sorted(FIRST.glob("games*.jsonl")) for line in file.read_text().splitlines()
+]
 
 
-@pytest.mark.parametrize("line", (FIRST / "games.jsonl").read_text().splitlines(), ids=len)
+@pytest.mark.parametrize("line", GAMES, ids=len)
 def test_a_saved_game_replays_to_its_end(line):
     position = lg.Record.from_json(line).position
     assert position.over and position.winner == json.loads(line)["winner"]

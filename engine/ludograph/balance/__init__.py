@@ -39,7 +39,7 @@ PAPER = Paper(
         ),
         "vertex-switching": PaperGame(
             VertexSwitching,
-            puzzles=PuzzleRecipe("Short", 12, 24, {"terminals": ("a", "l")}),
+            puzzles=PuzzleRecipe("Short", boards=[partial(hex_game, 4)]),
         ),
     },
     claims=CLAIMS,

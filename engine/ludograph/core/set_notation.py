@@ -18,13 +18,17 @@ _DASH = re.compile("[-–]")
 def read_sets(graph: nx.Graph, text: str, kinds: Iterable[str] = ()) -> Any:
     """The sets that a text lists. A single word that names no cell is a kind, and stays text."""
     text, names = text.strip(), _Names(graph)
-    if text in kinds or re.fullmatch(r"[\w-]*[a-z]{3}[\w-]*", text) and not names.cells(text):
+    if (
+        text in kinds
+        or re.fullmatch(r"[\w-]{0,30}[a-z]{3}[\w-]{0,30}", text)
+        and not names.cells(text)
+    ):
         return text
     if not text:
         raise ValueError("no sets are given: write them like a b c; c d e, or [] for none")
     if text[0] == "[":
         return _from_json(text)
-    return [list(map(names.cell, words)) for words in _groups(text)]
+    return list(map(names.set_of, _groups(text)))
 
 
 def written_sets(graph: nx.Graph, sets: Iterable[Iterable[Cell]]) -> str:
@@ -106,7 +110,16 @@ class _Names:
         pairs = ((u, v) for a, b in halves for u in self._vertices(a) for v in self._vertices(b))
         return self._vertices(word) or [pair for pair in pairs if self._graph.has_edge(*pair)]
 
-    def cell(self, word: str) -> Cell:
+    def set_of(self, words: list[str]) -> list[Cell]:
+        cells = list(map(self._cell, words))
+        if len(words) == 1 and len(words[0]) == 2 and not self._vertices(words[0]):
+            u, v = words[0]
+            raise ValueError(
+                f"write the set {u}{v} as {u} {v} for two vertices, or {u}-{v} for an edge"
+            )
+        return cells
+
+    def _cell(self, word: str) -> Cell:
         if not (cells := self.cells(word)):
             raise ValueError(f"the sets name {word[:60]}, which is no vertex or edge of the graph")
         if len(cells) > 1:

@@ -52,8 +52,11 @@ def puzzle(game: str = "total-domination", depth: int = 2, seed: int = 0) -> Puz
     whole_number("depth", depth, 1, MAX_DEPTH)
     dice = random.Random(f"{game} {depth} {seed}")
     while True:
-        graph = _planar(dice, recipe.vertices, recipe.edges)
-        position = games[game].rules(graph, **recipe.options).start
+        if recipe.boards:
+            position = recipe.boards[int(dice.random() * len(recipe.boards))]().start
+        else:
+            graph = _planar(dice, recipe.vertices, recipe.edges)
+            position = games[game].rules(graph, **recipe.options).start
         while not position.over and len(position.free) >= 2 * depth + 1:
             if position.turn == recipe.player and _is_puzzle(position, depth):
                 moves = "one move" if depth == 1 else f"{depth} moves"

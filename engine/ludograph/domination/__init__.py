@@ -5,7 +5,7 @@ from functools import partial
 from ..paper import CensusQuestion, Paper, PaperGame, PuzzleRecipe
 from . import graphs
 from .claims.statements import CLAIMS, LESSONS
-from .examples import clique_game, tic_tac_toe
+from .examples import PUZZLE_BOARDS, clique_game, tic_tac_toe
 from .graphs import GRAPHS
 from .graphs.pieces import piece_game
 from .maker_breaker import MakerBreaker, MakerBreakerDomination
@@ -59,7 +59,7 @@ PAPER = Paper(
         ),
         "maker-breaker": PaperGame(
             MakerBreaker,
-            puzzles=PuzzleRecipe("Maker", 8, 17, {"sets": "triangles"}),
+            puzzles=PuzzleRecipe("Maker", boards=PUZZLE_BOARDS),
         ),
     },
     claims=CLAIMS,

@@ -1,6 +1,7 @@
 """Well-known Maker–Breaker games, ready to play."""
 
 from collections.abc import Mapping
+from functools import partial
 from itertools import product
 from string import ascii_lowercase
 
@@ -8,7 +9,7 @@ import networkx as nx
 
 from ..core import Cell
 from ..core.arguments import whole_number
-from ..core.common_graphs import complete, drawn
+from ..core.common_graphs import complete, drawn, wheel
 from .maker_breaker import MakerBreaker
 
 
@@ -73,3 +74,10 @@ def clique_game(
     """
     kind = "triangles" if whole_number("k", k, 2) == 3 else f"{k}-cliques"
     return MakerBreaker(complete(whole_number("n", n, 1, 1_000)), kind, first, bias, preset=preset)
+
+
+PUZZLE_BOARDS = (
+    partial(clique_game, 6),
+    lambda: MakerBreaker(wheel(6), "triangles"),
+    lambda: MakerBreaker(complete(6), "4-cycles"),
+)

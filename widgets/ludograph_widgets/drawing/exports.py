@@ -137,7 +137,8 @@ def _worksheet(position: Position, trim: _Trim) -> bytes:
     picture = _bitmap(trim(game.scene(position)), 170)
     columns = 1 if picture.width > 2 * picture.height or len(game.vertices) > 20 else 2
     rows = 2 if len(game.vertices) > 20 else 3
-    grid = page.add_gridspec(rows, columns, left=0.07, right=0.93, top=0.85, bottom=0.15)
+    top = max(0.4, min(0.85, 0.9 - 0.017 * rules.count("\n")))  # long rules push the pictures down
+    grid = page.add_gridspec(rows, columns, left=0.07, right=0.93, top=top, bottom=0.15)
     for copy in range(rows * columns):
         axes = page.add_subplot(grid[copy])
         axes.imshow(picture, interpolation="none")

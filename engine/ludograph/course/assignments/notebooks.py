@@ -125,9 +125,7 @@ def student_notebook(manifest: Manifest, student: Student) -> Any:
 
 def homework_notebook(manifest: Manifest, codes: dict[str, str]) -> Any:
     """One for the whole class, and safe to publish."""
-    code = (
-        f"from ludograph_widgets.assignments import homework\n\nhomework({seal(manifest, codes)!r})"
-    )
+    code = f"from ludograph_widgets.assignments import homework\n\nhomework({seal(manifest, codes)!r})"
     cells = [_text(f"# {_plain(manifest.title)}"), *_rules(manifest), new_code_cell(code)]
     return _notebook(cells, title=manifest.title)
 
