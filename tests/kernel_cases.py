@@ -1,6 +1,7 @@
 """Seeded random games with every option, for comparing a kernel with the generic solver."""
 
 from itertools import combinations
+from math import isqrt
 
 import networkx as nx
 
@@ -37,6 +38,59 @@ def colouring(rng, size=7):
     first, skipper = rng.choice(cls.players), rng.choice([None, None, *cls.players])
     skips = rng.choice([None, 0, 1, 2, 9]) if skipper else None
     return with_preset(rng, lambda preset: cls(G, colours, first, skipper, skips, preset=preset), 1)
+
+
+def _turns(rng, cls):
+    """Who starts, and the bias."""
+    claims = rng.choice([(1, 1)] * 6 + [(1, 2), (2, 1), (2, 2), (2, 3), (3, 2), (1, 3), (3, 1)])
+    return rng.choice(cls.players), dict(zip(cls.players, claims, strict=True))
+
+
+def closed_domination(rng, size=11):
+    G = graph(rng, size, rng.randint(size - 1, 2 * size))
+    if rng.random() < 0.3:
+        G = nx.random_labeled_tree(size, seed=rng)
+    cls = lg.MakerBreakerDomination
+    turns, targets = _turns(rng, cls), rng.choice([None, None, rng.sample(list(G), size - 3)])
+    return with_preset(rng, lambda preset: cls(G, *turns, targets=targets, preset=preset), 2)
+
+
+def maker_breaker(rng, size=9):
+    """Few small sets, or more large ones than the narrow kernel takes."""
+    on_edges = rng.random() < 0.3
+    G = graph(rng, size - 2, size) if on_edges else nx.empty_graph(size)
+    cells, half = list(G.edges if on_edges else G), (size + 1) // 2
+    sizes, count = rng.choice(
+        [
+            ([2, 3, 3, 3, 4], rng.randint(size // 2, size)),
+            ([3, 4, 4, 4], rng.randint(size, 2 * size)),
+            ([half] * 9 + [half + 1] * 9 + [half - 1], rng.randint(80, 250)),
+            ([half + 1] * 9 + [half], rng.randint(80, 250)),
+        ]
+    )
+    sets = [rng.sample(cells, rng.choice(sizes)) for _ in range(count)]
+    turns = _turns(rng, lg.MakerBreaker)
+    return with_preset(rng, lambda preset: lg.MakerBreaker(G, sets, *turns, preset=preset), 1)
+
+
+def switching(rng, size=9):
+    """About `size` free cells: of Hex, of Hex with edges added or removed, or of any graph."""
+    preset = {}
+    if rng.random() < 0.6:
+        G = nx.Graph(lg.graphs["hex"](isqrt(size - 1) + rng.choice([1, 2, 2, 3])))
+        cells = [v for v in G if v not in ("s", "t")]
+        stones = rng.sample(cells, len(cells) - size)
+        preset = {v: ("Short", "Cut")[i % 2] for i, v in enumerate(stones)}
+        G.remove_edges_from(rng.sample(list(G.edges), rng.choice([0, 0, 2, 5])))
+        G.add_edges_from(rng.sample(cells, 2) for _ in range(rng.choice([0, 0, 0, 2])))
+    else:
+        G = graph(rng, size, rng.randint(size, 5 * size // 2))
+        sides, width = rng.sample(range(size), size), rng.randint(2, min(4, size // 2))
+        G.add_edges_from([*(("s", v) for v in sides[:width]), *(("t", v) for v in sides[-width:])])
+    shuffled = nx.empty_graph(rng.sample(list(G), len(G)))
+    shuffled.add_edges_from(G.edges)
+    game = lg.VertexSwitching(shuffled, ("s", "t"), *_turns(rng, lg.VertexSwitching), preset=preset)
+    return switching(rng, size) if game.start.over else game
 
 
 def domination(rng, size=11):

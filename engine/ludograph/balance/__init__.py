@@ -5,7 +5,7 @@ from . import graphs
 from .claims.statements import CLAIMS, LESSONS
 from .graphs import GRAPHS
 from .proofs import PROOFS
-from .provers import BalanceProver, ShannonProver, TerminalProver
+from .provers import BalanceProver, ShannonProver, SwitchingProver, TerminalProver
 from .rules import EdgeBalance, ShannonSwitching, TerminalBalance
 from .strategies.short_and_cut import CutStrategy, ShortStrategy
 from .theory.indices import Labelling, index_set, index_witnesses
@@ -37,6 +37,7 @@ PAPER = Paper(
         ),
         "vertex-switching": PaperGame(
             VertexSwitching,
+            SwitchingProver,
             puzzles=PuzzleRecipe("Short", 12, 24, {"terminals": ("a", "l")}),
         ),
     },

@@ -1,16 +1,20 @@
-"""Faster ways to solve these games: two search kernels, and Lehman's theorem."""
+"""Faster ways to solve these games: three search kernels, and Lehman's theorem."""
 
 from collections.abc import Hashable, Iterator
+from functools import cached_property
 
 import networkx as nx
 
-from ..core import Edge, Move, Position
+from ..core import Edge, Move, Position, Vertex
 from ..solver.kernel.prover import Fields, KernelProver
+from .networks import Paths, paths_of_cut
 from .rules import ShannonSwitching
 from .theory.lehman import Steps, finish
 from .theory.switching import winning_edges
 
 REMEMBERED = 8
+MOST_EDGES_EMBEDDED = 3_000
+"""A test of planarity cannot be paused."""
 
 
 class BalanceProver(KernelProver):
@@ -63,6 +67,43 @@ class TerminalProver(KernelProver):
             "ends": tuple(1 << index[u] | 1 << index[v] for u, v in game.edges),
             "stars": tuple(stars),
         }
+
+
+class SwitchingProver(KernelProver):
+    kernel = "switching"
+
+    def question(self, position: Position, target: int, room: int) -> Fields | None:
+        game, free = self.game, position.free
+        if len(free) > room:
+            return None
+        # Where it can, a cell keeps its number all game, so that the table serves every move.
+        numbered = self._free_at_start if len(self._free_at_start) <= room else free
+        place = {v: i for i, v in enumerate(numbered) if v not in position.marks}
+        fields: Fields = {
+            "short_bias": min(game.bias["Short"], room),
+            "cut_bias": min(game.bias["Cut"], room),
+            "short_moves": position.turn == "Short",
+            "left": min(position.left, room),
+        }
+        for player, paths in self._paths.items():
+            name, owned = player.lower(), position.marks.of(player)
+            groups, fields[f"{name}_near"] = paths.network(owned, place)
+            fields[f"{name}_groups"], fields[f"{name}_group_count"] = groups, len(groups)
+        return fields
+
+    @cached_property
+    def _free_at_start(self) -> list[Vertex]:
+        return self.game.start.free
+
+    @cached_property
+    def _paths(self) -> dict[str, Paths]:
+        game = self.game
+        paths = {"Short": Paths({v: tuple(game.graph[v]) for v in game.vertices}, game.terminals)}
+        if len(game.edges) <= MOST_EDGES_EMBEDDED and (
+            dual := paths_of_cut(game.graph, game.terminals, game.start.marks.of("Cut"))
+        ):
+            paths["Cut"] = dual
+        return paths
 
 
 class ShannonProver:

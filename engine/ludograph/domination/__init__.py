@@ -7,7 +7,7 @@ from .graphs import GRAPHS
 from .graphs.pieces import piece_game
 from .maker_breaker import MakerBreaker, MakerBreakerDomination
 from .proofs import PROOFS
-from .provers import DominationProver
+from .provers import MakerBreakerProver
 from .rules import TotalDomination
 from .strategies.dominator import DominatorStrategy, PartitionStrategy
 from .strategies.printed_rules import PrintedBandStrategy
@@ -44,14 +44,16 @@ PAPER = Paper(
     lessons=LESSONS,
     games={
         "total-domination": PaperGame(
-            TotalDomination, DominationProver, classify_game, PuzzleRecipe("Staller", 12, 21)
+            TotalDomination, MakerBreakerProver, classify_game, PuzzleRecipe("Staller", 12, 21)
         ),
         "maker-breaker-domination": PaperGame(
             MakerBreakerDomination,
+            MakerBreakerProver,
             puzzles=PuzzleRecipe("Staller", 12, 14),
         ),
         "maker-breaker": PaperGame(
             MakerBreaker,
+            MakerBreakerProver,
             puzzles=PuzzleRecipe("Maker", 8, 17, {"sets": "triangles"}),
         ),
     },

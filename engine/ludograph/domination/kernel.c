@@ -1,57 +1,72 @@
-// Total domination as a Maker-Breaker game on the neighbourhoods that Dominator has not yet hit.
+// Any Maker-Breaker game. In the domination games, Staller is Maker and Dominator is Breaker.
 //
-// A state is the turn, the claims left in it, and the threats: the free vertices of each such
-// neighbourhood. Staller wins by emptying a threat, and Dominator by hitting them all. Owning one
-// more vertex never harms either player, so a vertex in no threat is dropped, and nobody would
-// pass.
+// A state is the turn, the claims left in it, and the threats: the free cells of each winning set
+// that Breaker has not yet hit. Maker wins by emptying a threat, and Breaker by hitting them all.
+// Owning one more cell never harms either player, so a cell in no threat is dropped, and nobody
+// would pass. Only Maker's wins have zones: she wins with the threats that lie inside one.
 #include "../solver/kernel/kernel.h"
 
+#include "../solver/kernel/zones.h"
 #include "pairing.h"
 #include "threats.h"
 
-#define KERNEL domination
+#ifdef WIDE_SETS
+#define KERNEL wide_maker_breaker
+#else
+#define KERNEL maker_breaker
+#endif
 
 // clang-format off
 SHARED_STRUCT(Question,
-    Number staller_bias;
-    Number dominator_bias;
-    Number dominator_moves;
+    Number maker_bias;
+    Number breaker_bias;
+    Number breaker_moves;
     Number left;                // the claims left in this turn
     Number count;
-    Set threats[MAX_POINTS];
+    SHARED_SET threats[MAX_THREATS];
 );
 // clang-format on
 
 typedef struct {
-    bool maximiser_moves;  // Dominator
+    bool maximiser_moves;  // Breaker
     int left;
     bool may_nest;  // whether one threat may have come to hold another
+    Proof proof;
     Threats threats;
-    Incidence incidence;  // `simplify` works this out
 } State;
 
-// Confines the game to the component of a vertex.
+#define STATE_BYTES(state) \
+    (offsetof(State, threats.sets) + ((size_t)(state)->threats.count * sizeof(Set)))
+
+// Of the state in hand. `simplify` leaves it for `identify` and `list_moves`.
+static Incidence incidence;
+
+static const Proof UNPROVEN = {.taken = {[WIN] = ~(Set)0}, .unrefuted = ~(Set)0};
+
+// Confines the game to the component of a cell.
 enum { CONFINE = 1 };
 
 static void set_up(const Question *question, State *state) {
-    state->maximiser_moves = question->dominator_moves;
+    state->maximiser_moves = question->breaker_moves;
     state->left = (int)question->left;
     state->may_nest = true;
+    state->proof = UNPROVEN;
     state->threats.count = (int)question->count;
-    for (int i = 0; i < question->count; i++) state->threats.sets[i] = question->threats[i];
+    for (int i = 0; i < question->count; i++) state->threats.sets[i] = received(question->threats[i]);
 }
 
 static void claim(const Question *question, State *state, int v) {
     (state->maximiser_moves ? hit : shrink)(&state->threats, just(v));
     state->may_nest |= !state->maximiser_moves;
+    state->proof.taken[LOSS] |= just_if(!state->maximiser_moves, v);
     if (--state->left == 0) {
         state->maximiser_moves = !state->maximiser_moves;
         state->left =
-            (int)(state->maximiser_moves ? question->dominator_bias : question->staller_bias);
+            (int)(state->maximiser_moves ? question->breaker_bias : question->maker_bias);
     }
 }
 
-// Whoever hits a threat hits its supersets, and Staller empties it no later than them.
+// Whoever hits a threat hits its supersets, and Maker empties it no later than them.
 static void drop_supersets(Threats *threats) {
     for (int i = 0; i < threats->count;) {
         int subsets = 0;
@@ -64,35 +79,63 @@ static void drop_supersets(Threats *threats) {
     }
 }
 
-// Whether two threats of two vertices meet. Staller takes that vertex, and Dominator can stop one.
-static bool has_fork(const Threats *threats) {
-    Set once = 0, twice = 0;
+// To compare thousands of threats with each other would take too long, so only some of the smallest
+// are tried as subsets. A threat may then be listed twice.
+static void drop_some_supersets(Threats *threats) {
+    enum { TRIED = 32 };
+    int smallest = MAX_POINTS, count = 0, kept = 0;
+    Set small[TRIED];
+    for (int i = 0; i < threats->count; i++) smallest = min(smallest, size(threats->sets[i]));
+    for (int i = 0; i < threats->count && count < TRIED; i++)
+        if (size(threats->sets[i]) == smallest) small[count++] = threats->sets[i];
     for (int i = 0; i < threats->count; i++) {
-        Set short_one = only_if(size(threats->sets[i]) == 2, threats->sets[i]);
-        twice |= once & short_one;
-        once |= short_one;
+        Set threat = threats->sets[i];
+        bool is_superset = false;
+        for (int j = size(threat) > smallest ? count : 0; j--;)
+            is_superset |= is_subset(small[j], threat);
+        threats->sets[kept] = threat;
+        kept += !is_superset;
     }
-    return twice;
+    threats->count = kept;
 }
 
-// Twins are two vertices in the same threats. Dominator answers one with the other, which hits
+static Set threat_of_size(const Threats *threats, int cells) {
+    const Set *threat = threats->sets;
+    while (size(*threat) != cells) threat++;
+    return *threat;
+}
+
+// Two threats of two cells that meet, if any do. Maker takes that cell, and Breaker can stop one.
+static Set fork_in(const Threats *threats) {
+    Set seen = 0;
+    for (int i = 0; i < threats->count; i++) {
+        Set short_one = only_if(size(threats->sets[i]) == 2, threats->sets[i]);
+        for (int j = seen & short_one ? i : 0; j--;)
+            if (size(threats->sets[j]) == 2 && size(threats->sets[j] | short_one) == 3)
+                return threats->sets[j] | short_one;
+        seen |= short_one;
+    }
+    return 0;
+}
+
+// Twins are two cells in the same threats. Breaker answers one with the other, which hits
 // those threats at no cost in tempo, and having fewer threats cannot hurt him. So they go.
 static bool settle_twins(State *state) {
-    const Incidence *incidence = &state->incidence;
     Set twins = 0;
-    FOR_EACH (u, incidence->vertices)
-        FOR_EACH (v, incidence->followers[u]) twins |= just_if(has(incidence->followers[v], u), u);
+    FOR_EACH (u, incidence.cells)
+        FOR_EACH (v, incidence.followers[u]) twins |= just_if(has(incidence.followers[v], u), u);
     hit(&state->threats, twins);
     return twins;
 }
 
-// If a threat {u, v} alone holds u, Staller can take v and force u. If Dominator wins what is left,
+// If a threat {u, v} alone holds u, Maker can take v and force u. If Breaker wins what is left,
 // he also wins before it, by pairing u with v and treating v as hers. So she loses nothing by
 // playing it at once.
 static bool force_pendant(State *state) {
-    FOR_EACH (u, state->incidence.vertices) {
-        Set holders = state->incidence.holders[u], threat = state->threats.sets[first(holders)];
-        if (has_several(holders) || size(threat) != 2) continue;
+    FOR_EACH (u, incidence.cells & ~incidence.busy) {
+        Set threat = incidence.followers[u] | just(u);
+        if (size(threat) != 2) continue;
+        state->proof.taken[LOSS] |= threat;
         hit(&state->threats, just(u));
         shrink(&state->threats, threat);
         state->may_nest = true;
@@ -113,14 +156,14 @@ static double inverse_root(int x, int n) {
     return high;
 }
 
-// Beck's form of the Erdős-Selfridge bound, for biases a (Staller) and b (Dominator).
+// Beck's form of the Erdős-Selfridge bound, for biases a (Maker) and b (Breaker).
 //
-// Weigh a threat of s vertices (1 + b)^(-s/a). At the start of his turn Dominator wins if the total
-// is below 1, by always taking the heaviest vertex. Each claim that Staller makes first multiplies
+// Weigh a threat of s cells (1 + b)^(-s/a). At the start of his turn Breaker wins if the total
+// is below 1, by always taking the heaviest cell. Each claim that Maker makes first multiplies
 // it by at most (1 + b)^(1/a). The margin covers rounding.
 static bool potential_is_low(const Question *question, const State *state) {
-    if (state->maximiser_moves && state->left < question->dominator_bias) return false;
-    double ratio = inverse_root(1 + (int)question->dominator_bias, (int)question->staller_bias);
+    if (state->maximiser_moves && state->left < question->breaker_bias) return false;
+    double ratio = inverse_root(1 + (int)question->breaker_bias, (int)question->maker_bias);
     double total = 0;
     int head_start = state->maximiser_moves ? 0 : state->left;
     for (int i = 0; i < state->threats.count && total < 1; i++) {
@@ -140,37 +183,62 @@ static Verdict simplify(const Question *question, State *state) {
             smallest = min(smallest, size(threats->sets[i]));
             singles |= only_if(!has_several(threats->sets[i]), threats->sets[i]);
         }
-        if (smallest <= (state->maximiser_moves ? 0 : state->left)) return LOSS;
+        if (smallest <= (state->maximiser_moves ? 0 : state->left)) {
+            state->proof.zone = threat_of_size(threats, smallest);
+            return LOSS;
+        }
         if (singles) {
-            // Dominator must take it during this turn, and the order of his claims is immaterial.
+            // Breaker must take it during this turn, and the order of his claims is immaterial.
             claim(question, state, first(singles));
+            state->proof.taken[LOSS] |= only_first(singles);
             continue;
         }
-        if (state->may_nest) drop_supersets(threats);
-        state->may_nest = false;
-        bool he_can_answer = question->staller_bias == 1;
+        extra_work += threats->count / 32 * (MAX_POINTS / WORD_BITS);
+        if (state->may_nest) (are_few(threats) ? drop_supersets : drop_some_supersets)(threats);
+        state->may_nest &= !are_few(threats);
+        bool he_can_answer = question->maker_bias == 1;
         bool she_can_force =
-            he_can_answer && question->dominator_bias == 1 && !state->maximiser_moves;
-        if (she_can_force && has_fork(threats)) return LOSS;
+            he_can_answer && question->breaker_bias == 1 && !state->maximiser_moves;
+        state->proof.zone = she_can_force ? fork_in(threats) : 0;
+        if (state->proof.zone) return LOSS;
         if (potential_is_low(question, state)) return WIN;
-        find_incidence(threats, &state->incidence);
+        find_incidence(threats, &incidence);
         if (!(he_can_answer && settle_twins(state)) && !(she_can_force && force_pendant(state)))
             return OPEN;
     }
     return WIN;
 }
 
-static Goal identify(const Question *question, const State *state, Key key) {
-    key = extended(key, packed(state->maximiser_moves, state->left, (int)question->staller_bias,
-                               (int)question->dominator_bias));
+// The key that ignores names takes sets of one word, so wide ones are renumbered to fit.
+static Key extended_by_shape(Key key, const Threats *threats) {
+#ifdef WIDE_SETS
+    static Word family[MAX_THREATS];
+    Word renamed[MAX_POINTS], points = 0;
+    FOR_EACH (v, incidence.cells) points |= renamed[v] = points + 1;
+    for (int i = 0; i < threats->count; i++) {
+        family[i] = 0;
+        FOR_EACH (v, threats->sets[i]) family[i] |= renamed[v];
+    }
+    extra_work += threats->count / 8;
+#else
+    const Word *family = threats->sets, points = incidence.cells;
+#endif
+    return extended_by_structure(key, &(Structure){points, NULL, NULL, family, threats->count});
+}
+
+#ifndef P_EARLY
+#define P_EARLY 8
+#endif
+static Goal identify(const Question *question, State *state, Key key) {
+    const Threats *threats = &state->threats;
+    key = extended(key, packed(state->maximiser_moves, state->left, (int)question->maker_bias,
+                               (int)question->breaker_bias));
+    state->proof.name = extended_by_family(key, threats->sets, threats->count);
     // Isomorphic positions are common while few threats have been hit. Later in a search, finding
     // them costs more than it saves.
-    enum { HIT_EARLY = 8 };
-    if (question->count - state->threats.count > HIT_EARLY)
-        return (Goal){.key = extended_by_family(key, state->threats.sets, state->threats.count)};
-    Structure structure = {state->incidence.vertices, NULL, NULL, state->threats.sets,
-                           state->threats.count};
-    return (Goal){.key = extended_by_structure(key, &structure)};
+    bool early = question->count - threats->count <= P_EARLY || threats->count > size(incidence.cells) + P_EARLY;
+    if (!early || size(incidence.cells) > WORD_BITS) return (Goal){.key = state->proof.name};
+    return (Goal){.key = extended_by_shape(key, threats)};
 }
 
 static Set component_of(const Threats *threats, int v) {
@@ -183,63 +251,63 @@ static Set component_of(const Threats *threats, int v) {
     return component;
 }
 
-// With a bias of 1, Staller moving first wins if and only if she wins some component. Otherwise
-// Dominator always answers in the component where she has just played.
+// With a bias of 1, Maker moving first wins if and only if she wins some component. Otherwise
+// Breaker always answers in the component where she has just played.
 static bool list_components(const State *state, Moves *moves) {
-    for (Set left = state->incidence.vertices; left;) {
+    for (Set left = incidence.cells; left;) {
         Set component = component_of(&state->threats, first(left));
-        if (component == state->incidence.vertices) return false;
+        if (component == incidence.cells) return false;
         offer(moves, (Move){CONFINE, (uint8_t)first(left), 0}, (float)-size(component));
         left &= ~component;
     }
     return true;
 }
 
-// Leaves out a vertex u if some other v lies in all its threats. Swapping u and v in a winning
+// Leaves out a cell u if some other v lies in all its threats. Swapping u and v in a winning
 // strategy that starts with u gives one that starts with v, for either player. Of twins, one is
 // kept.
-static Set undominated(const Incidence *incidence) {
-    Set kept = incidence->vertices;
-    FOR_EACH (u, kept) kept &= ~just_if(incidence->followers[u] & kept, u);
+static Set undominated(void) {
+    Set kept = incidence.cells;
+    FOR_EACH (u, kept) kept &= ~just_if(incidence.followers[u] & kept, u);
     return kept;
 }
 
-// For each vertex, the total weight of its threats, where a threat of s vertices weighs `ratio`^s.
+// For each cell, the total weight of its threats, where a threat of s cells weighs `ratio`^s.
 // This only orders moves, and the ratios were fitted to give the fewest nodes.
-static const float DOMINATOR_RATIO = 0.65F, STALLER_RATIO = 0.5F;
+static const float BREAKER_RATIO = 0.65F, MAKER_RATIO = 0.5F;
 
 static void weigh(const State *state, float ratio, float *weights) {
-    FOR_EACH (v, state->incidence.vertices) weights[v] = 0;
+    FOR_EACH (v, incidence.cells) weights[v] = 0;
     for (int i = 0; i < state->threats.count; i++) {
         float weight = power(ratio, size(state->threats.sets[i]));
         FOR_EACH (v, state->threats.sets[i]) weights[v] += weight;
     }
 }
 
-static int heaviest(Set vertices, const float *weights) {
-    int best = first(vertices);
-    FOR_EACH (v, vertices) best = weights[v] >= weights[best] ? v : best;
+static int heaviest(Set cells, const float *weights) {
+    int best = first(cells);
+    FOR_EACH (v, cells) best = weights[v] >= weights[best] ? v : best;
     return best;
 }
 
-// Staller's moves, less those that lose to a pairing, or to one reply and then a pairing. Such a
-// reply answers every move at a vertex which its pairing can do without.
+// Maker's moves, less those that lose to a pairing, or to one reply and then a pairing. Such a
+// reply answers every move at a cell which its pairing can do without.
 static Set unanswered(const State *state, Set moves) {
     const Threats *threats = &state->threats;
-    const Set *holders = state->incidence.holders;
-    Set all = first_few(threats->count), vertices = state->incidence.vertices, good_replies = 0;
+    const Set *holders = incidence.holders;
+    Set all = first_few(threats->count), cells = incidence.cells, good_replies = 0;
     SharedPairs shared;
     Matching matching;
-    find_shared_pairs(&state->incidence, &shared);
-    if (pair_up(threats, &shared, all, vertices, 0, &matching)) return 0;
+    find_shared_pairs(&incidence, &shared);
+    if (pair_up(threats, &shared, all, cells, 0, &matching)) return 0;
     float weights[MAX_POINTS];
-    weigh(state, DOMINATOR_RATIO, weights);
+    weigh(state, BREAKER_RATIO, weights);
     // If none of the likeliest replies leaves a pairing, the rest are not worth trying.
     int patience = 6;
     for (Set replies = moves; replies && moves && (good_replies || patience--);) {
         int reply = heaviest(replies, weights);
         replies &= ~just(reply);
-        if (pair_up(threats, &shared, all & ~holders[reply], vertices & ~just(reply), 1,
+        if (pair_up(threats, &shared, all & ~holders[reply], cells & ~just(reply), 1,
                     &matching)) {
             moves &= ~dispensable(&matching);
             good_replies |= just(reply);
@@ -248,7 +316,7 @@ static Set unanswered(const State *state, Set moves) {
     // A move may be left only because it lies in a shared pair, which another pairing could avoid.
     FOR_EACH (move, moves) {
         FOR_EACH (reply, good_replies & ~just(move)) {
-            Set rest = vertices & ~pair(move, reply);
+            Set rest = cells & ~pair(move, reply);
             if (!pair_up(threats, &shared, all & ~holders[reply], rest, 0, &matching)) continue;
             moves &= ~just(move);
             break;
@@ -258,24 +326,27 @@ static Set unanswered(const State *state, Set moves) {
 }
 
 static void list_moves(const Question *question, const State *state, Moves *moves) {
-    Set candidates = undominated(&state->incidence);
-    if (!state->maximiser_moves && question->staller_bias == 1) {
-        candidates = unanswered(state, candidates);
+    Set candidates = undominated();
+    if (!state->maximiser_moves && question->maker_bias == 1) {
+        if (are_few(&state->threats)) candidates = unanswered(state, candidates);
         if (!candidates || list_components(state, moves)) return;
     }
     float weights[MAX_POINTS];
-    weigh(state, state->maximiser_moves ? DOMINATOR_RATIO : STALLER_RATIO, weights);
+    weigh(state, state->maximiser_moves ? BREAKER_RATIO : MAKER_RATIO, weights);
     FOR_EACH (v, candidates) {
-        // Dominator prefers to keep the shared pairs for a pairing.
-        int shared = state->maximiser_moves ? size(state->incidence.sharers[v]) : 0;
+        // Breaker prefers to keep the shared pairs for a pairing.
+        int shared = state->maximiser_moves ? size(incidence.sharers[v]) : 0;
         offer(moves, move_at(v, 0), weights[v] / (1 + (0.06F * (float)shared)));
     }
 }
 
+static Set answers_to_unlisted(const State *state) { return only_if(!state->maximiser_moves, EVERYTHING); }
+
 static void play(const Question *question, const State *before, Move move, State *state) {
     state->maximiser_moves = before->maximiser_moves;
     state->left = before->left;
-    state->may_nest = false;
+    state->may_nest = before->may_nest;
+    state->proof = UNPROVEN;
     state->threats.count = before->threats.count;
     for (int i = 0; i < before->threats.count; i++)
         state->threats.sets[i] = before->threats.sets[i];

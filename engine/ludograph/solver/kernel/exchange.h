@@ -10,9 +10,14 @@
 
 typedef int64_t Number;
 
+// A set of two words as Python writes it. Its alignment, unlike a wide Set's, is the same anywhere.
+typedef struct {
+    uint64_t low, high;
+} WideSet;
+
 // Declares a struct that Python reads or writes. Its text is exported, and `machine.py` makes the
-// same struct from that, so it is defined only here. A field is a Number, a Set or an array of
-// them.
+// same struct from that, so it is defined only here. A field is a Number, a Set of one word, a
+// WideSet or an array of them.
 #define SHARED_STRUCT(name, ...) SHARED_STRUCT_EXPANDED(name, __VA_ARGS__)
 #define SHARED_STRUCT_EXPANDED(name, ...)                                                          \
     typedef struct {                                                                               \
@@ -22,7 +27,7 @@ typedef int64_t Number;
 
 // clang-format off
 SHARED_STRUCT(Progress,
-    Number allowance;   // the nodes to visit in this call
+    Number allowance;   // the work to do in this call, in plain nodes
     Number nodes;       // visited in all calls
     Number finished;
     Number won;         // by the maximiser

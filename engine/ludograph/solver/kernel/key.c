@@ -152,9 +152,3 @@ Key extended_by_structure(Key key, const Structure *structure) {
     return (Key){mix(mix(key.low ^ points.low) ^ family.low),
                  remix(remix(key.high ^ points.high) ^ family.high)};
 }
-
-Key extended_by_family(Key key, const Set *family, int count) {
-    Key sum = {};
-    for (int i = 0; i < count; i++) add_fact(&sum, family[i]);
-    return (Key){mix(key.low ^ sum.low), remix(key.high ^ sum.high)};
-}

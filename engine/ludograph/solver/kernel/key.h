@@ -28,6 +28,10 @@ static inline Key extended(Key key, uint64_t word) {
     return (Key){mix(key.low ^ word), remix(key.high ^ word)};
 }
 
+static inline Key extended_by_set(Key key, Set set) {
+    return extended(MAX_POINTS > WORD_BITS ? extended(key, high_word(set)) : key, (Word)set);
+}
+
 // Four small numbers as one word. Each must fit 16 bits.
 static inline uint64_t packed(int a, int b, int c, int d) {
     return (uint64_t)(uint16_t)a << 48 | (uint64_t)(uint16_t)b << 32 | (uint64_t)(uint16_t)c << 16 |
@@ -38,10 +42,10 @@ enum { MAX_FAMILY = 3 * MAX_POINTS };
 
 // What is left of a position: points with labels and neighbours, and an unordered family of sets.
 typedef struct {
-    Set points;
+    Word points;
     const uint16_t *labels;  // may be null
-    const Set *neighbours;   // may be null
-    const Set *family;
+    const Word *neighbours;  // may be null
+    const Word *family;
     int family_size;
 } Structure;
 
@@ -50,4 +54,11 @@ Key extended_by_structure(Key key, const Structure *structure);
 
 // Extends a key by an unordered family of sets, under their points' own names, which is far
 // cheaper.
-Key extended_by_family(Key key, const Set *family, int count);
+static inline Key extended_by_family(Key key, const Set *family, int count) {
+    Key sum = {};
+    for (int i = 0; i < count; i++) {
+        Key fact = extended_by_set((Key){}, family[i]);
+        sum = (Key){sum.low + fact.low, sum.high + fact.high};
+    }
+    return (Key){mix(key.low ^ sum.low), remix(key.high ^ sum.high)};
+}

@@ -19,7 +19,8 @@ from .runtime import BrowserRuntime, Runtime, WasmtimeRuntime
 DEFAULT_MEGABYTES = 256
 MOST_MEGABYTES = 4000
 """A WebAssembly module has 4 GB in all."""
-FIELD_TYPES: dict[str, Any] = {"Number": ctypes.c_int64, "Set": ctypes.c_uint64}
+WideSet = ctypes.c_uint64 * 2
+FIELD_TYPES: dict[str, Any] = {"Number": ctypes.c_int64, "Set": ctypes.c_uint64, "WideSet": WideSet}
 
 
 def cap_in_bytes() -> int:

@@ -8,12 +8,14 @@ from typing import Any, ClassVar, TypeAlias
 
 from ...core import Position
 from ..generic import GenericProver
-from .machine import machine
+from .machine import WideSet, machine
 
 SLICE = 0.005
 """Seconds between yields, roughly."""
 FIRST_NODES, FEWEST_NODES, MOST_NODES = 256, 16, 1 << 15
 """In a slice. A busy machine must not leave it nothing but the cost of the call."""
+WIDE_POINTS = 128
+"""The points of a kernel that has wide sets."""
 
 Fields: TypeAlias = dict[str, int | tuple[int, ...]]
 """Values for the fields of a kernel's ``Question``. Those left out are zero."""
@@ -24,6 +26,8 @@ _owners = count(1)
 class KernelProver:
     kernel: ClassVar[str]
     """The name that its C file gives as ``KERNEL``."""
+    wide_kernel: ClassVar[str | None] = None
+    """A slower one with more room, for the positions that do not fit."""
     ties: ClassVar[bool] = False
     """Whether there are other scores than 1 and -1."""
 
@@ -31,6 +35,8 @@ class KernelProver:
         self.game = game
         self.nodes = 0
         self.stored = 0
+        self.sides_swapped = False
+        """Whether the kernel's maximiser is the game's second player."""
         self._owner = next(_owners)
 
     def question(self, position: Position, target: int, room: int) -> Fields | None:
@@ -63,24 +69,35 @@ class KernelProver:
     ) -> Generator[tuple[int, int], None, bool | None]:
         if not (running := machine()):
             return None
-        struct = running.question_type(self.kernel)
-        if (fields := self.question(position, target, _room(struct))) is None:
+        for kernel in filter(None, (self.kernel, self.wide_kernel)):
+            struct = running.question_type(kernel)
+            if (fields := self.question(position, target, _room(struct))) is not None:
+                break
+        else:
             return None
-        progress, rest = running.new_search(self._owner, self.stored, struct(**fields))
+        progress, rest = running.new_search(self._owner, self.stored, _filled(struct, fields))
         progress.allowance = FIRST_NODES
         while running := machine():
             began, nodes_before = time.monotonic(), progress.nodes
-            progress, rest = running.advance(self.kernel, progress, rest)
+            progress, rest = running.advance(kernel, progress, rest)
             self.nodes += progress.nodes - nodes_before
             self.stored = max(self.stored, progress.stored)
             if progress.finished:
-                return bool(progress.won)
+                return bool(progress.won) != self.sides_swapped
             fitting = int(progress.allowance * SLICE / max(time.monotonic() - began, 1e-6))
             progress.allowance = max(FEWEST_NODES, min(fitting, 4 * progress.allowance, MOST_NODES))
             yield known
         return None
 
 
+def _filled(struct: Any, fields: Fields) -> Any:
+    values: dict[str, Any] = dict(fields)
+    for name, kind in struct._fields_:
+        if kind._type_ is WideSet and name in values:
+            values[name] = tuple((bits % 2**64, bits >> 64) for bits in values[name])
+    return struct(**values)
+
+
 def _room(struct: Any) -> int:
-    """Every question ends with an array that has a place for each point."""
+    """Every question ends with an array that has a place for each point, or each set."""
     return struct._fields_[-1][1]._length_

@@ -1,4 +1,5 @@
 // Sets of up to 64 points, as the bits of one word. A point is a vertex, an edge or a colour.
+// A kernel that first defines WIDE_SETS gets two words, and 128 points.
 #pragma once
 
 #include <stdbool.h>
@@ -7,34 +8,77 @@
 
 #include "arithmetic.h"
 
+typedef uint64_t Word;
+
+enum { WORD_BITS = 64 };
+
+#ifndef WIDE_SETS
+
 #define MAX_POINTS 64
 
-typedef uint64_t Set;
+typedef Word Set;
 
-static const Set EVERYTHING = ~(Set)0;
+static inline Word high_word(Set) { return 0; }
 
-static inline Set just(int point) { return (Set)1 << point; }
+static inline Set of_words(Word low, Word) { return low; }
 
 static inline Set just_if(bool condition, int point) { return (Set)condition << point; }
 
-static inline Set pair(int u, int v) { return just(u) | just(v); }
-
-// The points 0, 1, ..., count - 1.
-static inline Set first_few(int count) { return count ? EVERYTHING >> (MAX_POINTS - count) : 0; }
-
-static inline Set only_if(bool condition, Set set) { return set & -(Set)condition; }
-
 static inline bool has(Set set, int point) { return (set >> point) & 1; }
 
-static inline bool is_subset(Set part, Set whole) { return !(part & ~whole); }
-
-static inline int size(Set set) { return __builtin_popcountll(set); }
+// The points 0, 1, ..., count - 1.
+static inline Set first_few(int count) { return count ? ~(Set)0 >> (MAX_POINTS - count) : 0; }
 
 // The least member of a set that is not empty.
 static inline int first(Set set) { return __builtin_ctzll(set); }
 
+#else  // The same, word by word: to shift a whole wide set would take a library.
+
+#define MAX_POINTS 128
+
+typedef unsigned __int128 Set;
+
+static inline Word high_word(Set set) { return (Word)(set >> WORD_BITS); }
+
+static inline Set of_words(Word low, Word high) { return (Set)high << WORD_BITS | low; }
+
+static inline Set just_if(bool condition, int point) {
+    Word bit = (Word)condition << (point & (WORD_BITS - 1));
+    Word high = bit & -(Word)(point >= WORD_BITS);
+    return of_words(bit ^ high, high);
+}
+
+static inline bool has(Set set, int point) {
+    return ((point < WORD_BITS ? (Word)set : high_word(set)) >> (point & (WORD_BITS - 1))) & 1;
+}
+
+static inline Set first_few(int count) { return just_if(count < MAX_POINTS, count) - 1; }
+
+static inline int first(Set set) {
+    return __builtin_ctzll((Word)set ? (Word)set : high_word(set)) + ((Word)set ? 0 : WORD_BITS);
+}
+
+#endif
+
+static const Set EVERYTHING = ~(Set)0;
+
+static inline Set just(int point) { return just_if(true, point); }
+
+static inline Set pair(int u, int v) { return just(u) | just(v); }
+
+static inline Set only_if(bool condition, Set set) { return set & -(Set)condition; }
+
+static inline bool is_subset(Set part, Set whole) { return !(part & ~whole); }
+
+static inline int size(Set set) {
+    return __builtin_popcountll((Word)set) + __builtin_popcountll(high_word(set));
+}
+
 // The greatest member of a set that is not empty.
-static inline int last(Set set) { return MAX_POINTS - 1 - __builtin_clzll(set); }
+static inline int last(Set set) {
+    return high_word(set) ? (2 * WORD_BITS) - 1 - __builtin_clzll(high_word(set))
+                          : WORD_BITS - 1 - __builtin_clzll((Word)set);
+}
 
 static inline Set only_first(Set set) { return set & -set; }
 
