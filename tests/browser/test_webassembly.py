@@ -38,6 +38,7 @@ def test_every_kernel_gives_the_same_answers_in_a_page(browser, monkeypatch):
     def values():
         rng = random.Random(6)
         makers = cases.colouring, cases.domination, cases.painter_builder, cases.terminal
+        makers += cases.maker_breaker, cases.switching
         games = [make(rng) for make in makers for _ in range(4)]
         return [lg.solve(game) for game in (*games, lg.EdgeBalance(lg.graphs["petersen"]()))]
 

@@ -16,6 +16,9 @@ from ludograph.solver.provers import prover_for
 SIZES = {
     cases.colouring: 13,
     cases.domination: 22,
+    cases.closed_domination: 70,
+    cases.maker_breaker: 11,
+    cases.switching: 22,
     cases.painter_builder: 8,
     cases.balance: 16,
     cases.terminal: 12,
@@ -41,6 +44,15 @@ def fullest_games():
     yield lg.TotalDomination(nx.random_regular_graph(5, 64, seed=1), "Staller")
     yield lg.TotalDomination(nx.gnp_random_graph(64, 0.2, seed=1), "Staller", {"Staller": 3})
     yield lg.TotalDomination(nx.circulant_graph(64, [1, 2, 3]), "Staller")
+    yield lg.TotalDomination(nx.random_regular_graph(5, 128, seed=1), "Staller")
+    rng = random.Random(1)
+    for cells in 64, 128:
+        sets = [rng.sample(range(cells), 10) for _ in range(8192)]
+        yield lg.MakerBreaker(nx.empty_graph(cells), sets)
+    grid = nx.convert_node_labels_to_integers(nx.grid_2d_graph(10, 13))
+    yield lg.VertexSwitching(grid, (6, 123))
+    yield lg.VertexSwitching(nx.random_regular_graph(4, 130, seed=1), (0, 1), bias={"Cut": 2})
+    yield lg.balance.hex_game(11)
     yield lg.EdgeBalance(cubic)
     yield lg.EdgeBalance(nx.complete_graph(64))
     yield lg.TerminalBalance(nx.circular_ladder_graph(16), (0, 8))

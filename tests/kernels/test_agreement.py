@@ -27,6 +27,9 @@ def score(prover, position):
     [
         (cases.colouring, 150),
         (cases.domination, 120),
+        (cases.closed_domination, 40),
+        (cases.maker_breaker, 50),
+        (cases.switching, 60),
         (cases.painter_builder, 60),
         (cases.balance, 50),
         (cases.terminal, 40),
@@ -70,6 +73,7 @@ def test_the_reference_positions_agree(shared):
     [
         (cases.colouring, 12),
         (cases.domination, 18),
+        (cases.switching, 20),
         (cases.painter_builder, 8),
         (cases.balance, 14),
         (cases.terminal, 13),

@@ -222,12 +222,22 @@ def test_a_subclass_gets_the_generic_solver():
 def test_answers_do_not_change_at_the_word_size(n):
     for game, winner in [
         (lg.VertexColouring(nx.path_graph(n), 1), "Bob"),
-        (lg.TotalDomination(nx.complete_graph(n), "Staller"), "Dominator"),
-        (lg.TotalDomination(nx.path_graph(n), "Staller"), "Staller"),
         (lg.PainterBuilder(nx.empty_graph(n), 1, first="Builder", preset={n - 1: 1}), "Builder"),
     ]:
         assert lg.solve(game).winner == winner
         assert (prover_for(game).nodes > 0) == (n <= 64 - (type(game) is lg.PainterBuilder))
+
+
+@pytest.mark.parametrize("n", [63, 64, 65, 127, 128, 129])
+def test_answers_do_not_change_at_one_word_or_two(n):
+    for game, winner in [
+        (lg.TotalDomination(nx.complete_graph(n), "Staller"), "Dominator"),
+        (lg.TotalDomination(nx.path_graph(n), "Staller"), "Staller"),
+        (lg.VertexSwitching(nx.path_graph(n + 2), (0, n + 1), "Cut"), "Cut"),
+        (lg.VertexSwitching(nx.complete_bipartite_graph(2, n), (0, 1)), "Short"),
+    ]:
+        assert lg.solve(game).winner == winner
+        assert (prover_for(game).nodes > 0) == (n <= 128)
 
 
 def test_only_what_is_still_open_must_fit_a_word():

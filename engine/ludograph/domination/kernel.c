@@ -8,6 +8,7 @@
 
 #include "../solver/kernel/zones.h"
 #include "pairing.h"
+#include "pairing_walk.h"
 #include "threats.h"
 
 #ifdef WIDE_SETS
@@ -22,6 +23,8 @@ SHARED_STRUCT(Question,
     Number breaker_bias;
     Number breaker_moves;
     Number left;                // the claims left in this turn
+    Number patience;            // for `walk_to_pairing`, at the start
+    Number budget;              // if not 0, Maker must win within it: see `offer_within_budget`
     Number count;
     SHARED_SET threats[MAX_THREATS];
 );
@@ -30,6 +33,8 @@ SHARED_STRUCT(Question,
 typedef struct {
     bool maximiser_moves;  // Breaker
     int left;
+    int patience;
+    int budget;
     bool may_nest;  // whether one threat may have come to hold another
     Proof proof;
     Threats threats;
@@ -46,9 +51,13 @@ static const Proof UNPROVEN = {.taken = {[WIN] = ~(Set)0}, .unrefuted = ~(Set)0}
 // Confines the game to the component of a cell.
 enum { CONFINE = 1 };
 
+enum { UNLIMITED = INT8_MAX, LEAST_PATIENCE = 2000 };
+
 static void set_up(const Question *question, State *state) {
     state->maximiser_moves = question->breaker_moves;
     state->left = (int)question->left;
+    state->patience = (int)question->patience;
+    state->budget = question->budget ? (int)question->budget : UNLIMITED;
     state->may_nest = true;
     state->proof = UNPROVEN;
     state->threats.count = (int)question->count;
@@ -237,8 +246,10 @@ static Goal identify(const Question *question, State *state, Key key) {
     // Isomorphic positions are common while few threats have been hit. Later in a search, finding
     // them costs more than it saves.
     bool early = question->count - threats->count <= P_EARLY || threats->count > size(incidence.cells) + P_EARLY;
-    if (!early || size(incidence.cells) > WORD_BITS) return (Goal){.key = state->proof.name};
-    return (Goal){.key = extended_by_shape(key, threats)};
+    bool by_shape = early && size(incidence.cells) <= WORD_BITS;
+    // What Maker wins within a budget, she wins within a greater one.
+    int8_t need = (int8_t)(state->maximiser_moves ? state->budget : -state->budget);
+    return (Goal){by_shape ? extended_by_shape(key, threats) : state->proof.name, need};
 }
 
 static Set component_of(const Threats *threats, int v) {
@@ -325,7 +336,35 @@ static Set unanswered(const State *state, Set moves) {
     return moves;
 }
 
+#ifndef P_RANK
+#define P_RANK 1
+#endif
+#ifndef P_BASE
+#define P_BASE 1
+#endif
+#ifndef P_FORCE
+#define P_FORCE 0
+#endif
+// On a large board, one poor move of Maker's can take for ever to refute while another wins at
+// once. So she is also tried on a budget, where a move costs more the less promising it looks.
+static void offer_within_budget(const State *state, Set cells, const float *weights, Moves *moves) {
+    Set forcing = 0;
+    for (int i = 0; i < state->threats.count; i++)
+        forcing |= only_if(size(state->threats.sets[i]) == 2, state->threats.sets[i]);
+    for (int rank = 0; cells; rank++) {
+        int v = heaviest(cells, weights), cost = P_BASE + (rank * P_RANK) - (has(forcing, v) ? P_FORCE : 0);
+        if (cost > state->budget) return;
+        offer(moves, move_at(v, cost), weights[v]);
+        cells &= ~just(v);
+    }
+}
+
 static void list_moves(const Question *question, const State *state, Moves *moves) {
+    if (state->patience && question->maker_bias == 1 && are_few(&state->threats) &&
+        walk_to_pairing(&state->threats, &incidence, state->maximiser_moves, state->patience)) {
+        moves->needless = state->maximiser_moves;
+        return;
+    }
     Set candidates = undominated();
     if (!state->maximiser_moves && question->maker_bias == 1) {
         if (are_few(&state->threats)) candidates = unanswered(state, candidates);
@@ -333,6 +372,10 @@ static void list_moves(const Question *question, const State *state, Moves *move
     }
     float weights[MAX_POINTS];
     weigh(state, state->maximiser_moves ? BREAKER_RATIO : MAKER_RATIO, weights);
+    if (!state->maximiser_moves && state->budget < UNLIMITED) {
+        offer_within_budget(state, candidates, weights, moves);
+        return;
+    }
     FOR_EACH (v, candidates) {
         // Breaker prefers to keep the shared pairs for a pairing.
         int shared = state->maximiser_moves ? size(incidence.sharers[v]) : 0;
@@ -345,6 +388,9 @@ static Set answers_to_unlisted(const State *state) { return only_if(!state->maxi
 static void play(const Question *question, const State *before, Move move, State *state) {
     state->maximiser_moves = before->maximiser_moves;
     state->left = before->left;
+    state->patience = move.kind == CONFINE ? before->patience : before->patience / 2;
+    if (state->patience < LEAST_PATIENCE) state->patience = 0;
+    state->budget = before->budget - move.other;
     state->may_nest = before->may_nest;
     state->proof = UNPROVEN;
     state->threats.count = before->threats.count;

@@ -1,11 +1,20 @@
 """Puts the positions of any Maker–Breaker game to `kernel.c`."""
 
+from collections.abc import Callable
 from functools import reduce
+from itertools import chain, cycle, repeat
 from operator import or_
 
 from ..core import Position
-from ..solver.kernel.prover import WIDE_POINTS, Fields, KernelProver
+from ..solver.kernel.prover import WIDE_POINTS, Asking, Fields, KernelProver
 from .set_game import SetGame
+
+SMALL_BOARD = 32
+"""Up to so many cells, the plain search is the quickest."""
+PLAIN_SLICES = 3
+PATIENCE = 300_000
+"""Enough for a perfect matching on 128 vertices, and about one slice."""
+MOST_BUDGET = 126
 
 
 class MakerBreakerProver(KernelProver):
@@ -38,6 +47,32 @@ class MakerBreakerProver(KernelProver):
             "count": len(threats),
             "threats": tuple(threats),
         }
+
+    def decide(self, ask: Callable[[Fields], Asking], fields: Fields) -> Asking:
+        """On a large board that is not settled soon, two searches take turns.
+
+        One is the whole search again, with more patience for pairings. The other can only find a
+        win for Maker, but finds a short one early.
+        """
+        plain = ask(fields)
+        if reduce(or_, fields["threats"], 0).bit_count() <= SMALL_BOARD:  # type: ignore[arg-type]
+            return (yield from plain)
+        patient = ask(fields | {"patience": PATIENCE})
+        turns = cycle([patient, _on_growing_budgets(ask, fields), patient])
+        for search in chain(repeat(plain, PLAIN_SLICES), turns):
+            try:
+                yield next(search)
+            except StopIteration as end:
+                return end.value
+        return None
+
+
+def _on_growing_budgets(ask: Callable[[Fields], Asking], fields: Fields) -> Asking:
+    for budget in range(1, MOST_BUDGET + 1):
+        if not (breaker_wins := (yield from ask(fields | {"budget": budget}))):
+            return breaker_wins
+        yield
+    return (yield from ask(fields))
 
 
 def _closed_up(threats: set[int], cells: int) -> set[int]:

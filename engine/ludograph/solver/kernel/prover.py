@@ -1,8 +1,8 @@
 """A prover that asks a search kernel, and the generic solver where the kernel cannot answer."""
 
 import time
-from collections.abc import Generator, Iterator
-from functools import cached_property
+from collections.abc import Callable, Generator, Iterator
+from functools import cached_property, partial
 from itertools import count
 from typing import Any, ClassVar, TypeAlias
 
@@ -19,6 +19,8 @@ WIDE_POINTS = 128
 
 Fields: TypeAlias = dict[str, int | tuple[int, ...]]
 """Values for the fields of a kernel's ``Question``. Those left out are zero."""
+Asking: TypeAlias = Generator[None, None, bool | None]
+"""Yields after each slice, and returns whether the kernel's maximiser wins; None with no kernel."""
 
 _owners = count(1)
 
@@ -64,29 +66,46 @@ class KernelProver:
                 high = target - 1 if self.ties else low
         yield low, high
 
+    def decide(self, ask: Callable[[Fields], Asking], fields: Fields) -> Asking:
+        """Answer a question. A subclass may ask the kernel several variants of it."""
+        return ask(fields)
+
     def _reaches(
         self, position: Position, target: int, known: tuple[int, int]
     ) -> Generator[tuple[int, int], None, bool | None]:
         if not (running := machine()):
             return None
         for kernel in filter(None, (self.kernel, self.wide_kernel)):
-            struct = running.question_type(kernel)
-            if (fields := self.question(position, target, _room(struct))) is not None:
+            room = _room(running.question_type(kernel))
+            if (fields := self.question(position, target, room)) is not None:
                 break
         else:
             return None
-        progress, rest = running.new_search(self._owner, self.stored, _filled(struct, fields))
+        asking = self.decide(partial(self._ask, kernel), fields)
+        try:
+            while True:
+                next(asking)
+                yield known
+        except StopIteration as end:
+            return None if end.value is None else end.value != self.sides_swapped
+
+    def _ask(self, kernel: str, fields: Fields) -> Asking:
+        if not (running := machine()):
+            return None
+        question = _filled(running.question_type(kernel), fields)
+        progress, rest = running.new_search(self._owner, self.stored, question)
         progress.allowance = FIRST_NODES
         while running := machine():
             began, nodes_before = time.monotonic(), progress.nodes
+            progress.stored = self.stored  # other searches of this game may have had a turn
             progress, rest = running.advance(kernel, progress, rest)
             self.nodes += progress.nodes - nodes_before
             self.stored = max(self.stored, progress.stored)
             if progress.finished:
-                return bool(progress.won) != self.sides_swapped
+                return bool(progress.won)
             fitting = int(progress.allowance * SLICE / max(time.monotonic() - began, 1e-6))
             progress.allowance = max(FEWEST_NODES, min(fitting, 4 * progress.allowance, MOST_NODES))
-            yield known
+            yield
         return None
 
 
