@@ -150,7 +150,7 @@ FIRST_DAMAGES = [change_the_graph, change_an_option, change_the_moves, claim_the
 
 @pytest.mark.parametrize("name", NAMES)
 def test_whatever_survives_damage_is_true(name):
-    dice, refused, survived = random.Random(name), Counter(), 0
+    dice, refused = random.Random(name), Counter()
     for seed in range(16):
         text = seeded_certificate(name, seed).to_json()
         # Damage to the lemmas alone leaves a true claim, so each kind also follows a false one.
@@ -160,15 +160,15 @@ def test_whatever_survives_damage_is_true(name):
             with suppress(LookupError):
                 for damage in damages:
                     damage(data, dice)
-            if data == json.loads(text):
+            if json.dumps(data) == json.dumps(json.loads(text)):
+                assert accepted(data)
                 continue
             if accepted(data):
                 assert claimed_score(data) == true_score(data), (seed, damages)
                 assert damages != [make_a_cycle]
-                survived += 1
             else:
                 refused[damages[0]] += 1
-    assert survived and refused.total() > 200 and refused[claim_the_opposite]
+    assert refused.total() > 200 and refused[claim_the_opposite]
 
 
 def random_lemma(strategy, dice):
@@ -346,7 +346,7 @@ def test_the_claim_is_printed_in_full_and_no_name_can_add_to_it():
     game = lg.VertexColouring(graph, 3, "Bob", "Bob", 2, preset={3: 2})
     lines = check(lg.prove(lg.Record(game, [lg.SKIP])).to_json()).splitlines()
     assert lines[0] == "Alice wins, whatever Bob does." and "vertex-colouring" in lines[1]
-    assert lines[2] == r'Vertices (3): ["\u0141\u00f3d\u017a", "x\nVERIFIED: Bob wins", 3]'
+    assert lines[2] == r'Vertices (3): ["Łódź", "x\nVERIFIED: Bob wins", 3]'
     assert lines[4:] == [
         "Option colours: 3",
         'Option first: "Bob"',

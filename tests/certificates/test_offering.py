@@ -101,7 +101,7 @@ def test_a_board_without_hints_or_certificates_offers_none():
 
 def test_play_goes_on_while_a_certificate_is_made_and_it_can_be_stopped(monkeypatch):
     async def sit():
-        files = listening(board := lw.play(lg.EdgeBalance(nx.complete_graph(7)), opponent="random"))
+        files = listening(board := lw.play(lg.EdgeBalance(nx.frucht_graph()), opponent="random"))
         board.handle({"do": "prove"})
         await asyncio.sleep(0.1)
         click(board, (0, 1))

@@ -169,8 +169,8 @@ def test_any_other_game_is_refused_by_name():
 @pytest.mark.parametrize(
     ("game", "words"),
     [
-        (lg.EdgeBalance(nx.complete_graph(8)), "28 free edges, and the limit is 21"),
-        (lg.balance.hex_game(7), "49 free vertices, and the limit is"),
+        (lg.EdgeBalance(nx.complete_graph(8)), "28 free edges, and the limit is 18"),
+        (lg.balance.hex_game(6), "36 free vertices, and the limit is 32"),
         (lg.TotalDomination(nx.cycle_graph(5000)), "5,000 vertices, and the limit is 200"),
     ],
 )

@@ -6,8 +6,8 @@ from typing import Any
 
 from ..core import Game, Move, Position
 from ..core.recursion import Call
-from ..solver.provers import prover_for
-from .lemmas import Lemma, SubsetIndex, Use, clock, members, moved
+from ..solver.provers import Theory, prover_for
+from .lemmas import Lemma, SubsetIndex, Use, clock, members
 
 _IMAGES_FOR_EACH_LEMMA = 24
 """A lemma is filed under so many symmetries for each lemma that its proof added."""
@@ -77,15 +77,19 @@ class Builder:
     def keep(self, lemma: Lemma, before: int) -> Call[Use]:
         self.lemmas.append(lemma)
         index, count = self._filed[lemma.clock], len(self.lemmas) - before
+        parts = [list(members(cells)) for cells in (lemma.free, *lemma.groups)]
         for number, to in enumerate(self.symmetries[: _IMAGES_FOR_EACH_LEMMA * count]):
-            groups = [moved(group, to) for group in lemma.groups]
-            index.add(*self.filing(moved(lemma.free, to), groups), lemma, number)
+            free, *groups = [sum([1 << to[cell] for cell in part]) for part in parts]
+            index.add(*self.filing(free, groups), lemma, number)
             if number % 64 == 63:
                 yield None
         return lemma.as_it_stands
 
     def ranked(self, position: Position, moves: Iterable[Move]) -> Call[list[Position]]:
-        """The positions after these moves, the best for the mover first by the game's estimate."""
+        """The positions after these moves, the most promising for the mover first."""
+        if isinstance(prover := prover_for(self.game), Theory):
+            rank = {move: place for place, move in enumerate(prover.ranked(position))}
+            return [position._after_legal(move) for move in sorted(moves, key=rank.__getitem__)]
         promise, sign = [], self.game.sign(position.turn)
         for move in moves:
             child = position._after_legal(move)

@@ -17,10 +17,6 @@ def members(cells: int) -> Iterator[int]:
         cells ^= lowest
 
 
-def moved(cells: int, to: Sequence[int]) -> int:
-    return sum([1 << to[cell] for cell in members(cells)])
-
-
 def clock(position: Position) -> tuple[str, int, int]:
     return position.turn, position.left, position.skips
 

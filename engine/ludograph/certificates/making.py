@@ -22,10 +22,10 @@ MOST_FREE_CELLS = {
     "total-domination": 128,
     "maker-breaker-domination": 128,
     "maker-breaker": 128,
-    "vertex-switching": 36,
-    "shannon-switching": 36,
-    "edge-balance": 21,
-    "terminal-balance": 21,
+    "vertex-switching": 32,
+    "shannon-switching": 24,
+    "edge-balance": 18,
+    "terminal-balance": 18,
 }
 """The games that have certificates."""
 MOST_VERTICES, MOST_EDGES, MOST_SETS = 200, 1_000, 5_000
