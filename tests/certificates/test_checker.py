@@ -60,7 +60,9 @@ def drop_a_lemma(data, dice):
 def change_a_move(data, dice):
     lemma = dice.choice([each for each in lemmas_of(data) if "move" in each])
     cell = dice.choice(lemma["free"])
-    lemma["move"] = dice.choice([[cell, dice.randint(1, 3)], "skip"]) if "coloured" in lemma else cell
+    lemma["move"] = (
+        dice.choice([[cell, dice.randint(1, 3)], "skip"]) if "coloured" in lemma else cell
+    )
 
 
 def forget_a_cell(data, dice):

@@ -334,11 +334,19 @@ class Colouring:
         return not at.free or any(self.spare(at, cell) == 0 for cell in at.free)
 
     def won(self, at: Position) -> bool:
-        """For Bob, a free cell has no colour left. For Alice, each has more colours left than
-        free neighbours, so none can ever run out."""
+        """For Bob, a free cell has no colour left. For Alice, a cell with more colours left than
+        free neighbours is safe, and she has time to colour the unsafe ones in turn. One can be her
+        last if it can spare a colour for each move of Bob's, and for each unsafe neighbour."""
+        spare = {cell: self.spare(at, cell) for cell in at.free}
         if self.prover == "Bob":
-            return any(self.spare(at, cell) == 0 for cell in at.free)
-        return all(self.spare(at, cell) > len(self.near[cell] & at.free) for cell in at.free)
+            return 0 in spare.values()
+        unsafe = {cell for cell in at.free if spare[cell] <= len(self.near[cell] & at.free)}
+        while True:
+            bobs_moves = len(unsafe) - (at.turn == "Alice")
+            last = {c for c in unsafe if spare[c] > bobs_moves + len(self.near[c] & unsafe)}
+            if not last:
+                return not unsafe
+            unsafe -= last
 
     def covers(self, lemma: Position, at: Position) -> bool:
         """On the cells that the lemma speaks of, the same moves are possible in both, but for the

@@ -92,7 +92,7 @@ class ColouringBuilder(Builder):
 
 
 class AliceBuilder(ColouringBuilder):
-    def unsafe(self, position: Position) -> int:
+    def shortage(self, position: Position) -> int:
         """How many more colours the free cells need, in all, to outnumber their free neighbours."""
         free, lack = self.free(position), 0
         for cell in members(free):
@@ -101,7 +101,19 @@ class AliceBuilder(ColouringBuilder):
         return lack
 
     def won(self, position: Position) -> Use | None:
-        return None if self.unsafe(position) else Use(None, 0, 0, 0)
+        """Whether she can colour the unsafe cells one by one, before Bob blocks any."""
+        free = self.free(position)
+        spare = {cell: self.colours - len(self.seen(position, cell)) for cell in members(free)}
+        unsafe = sum(1 << c for c in spare if spare[c] <= (self.near[c] & free).bit_count())
+        while unsafe:
+            before = unsafe
+            for cell in members(before):
+                his_moves = unsafe.bit_count() - (position.turn == self.prover)
+                if spare[cell] > his_moves + (self.near[cell] & unsafe).bit_count():
+                    unsafe ^= 1 << cell  # it can be her last
+            if unsafe == before:
+                return None
+        return Use(None, 0, 0, 0)
 
     def known(self, position: Position) -> Use | None:
         return self.covering(position, [self.key(position)])
@@ -110,7 +122,9 @@ class AliceBuilder(ColouringBuilder):
         if position.turn != self.prover:
             return (yield self.whole_lemma(position))
         children = yield self.ranked(position, self.moves(position, self.playable))
-        child, use = yield self.best_of(sorted(children, key=self.unsafe) + self.skipping(position))
+        child, use = yield self.best_of(
+            sorted(children, key=self.shortage) + self.skipping(position)
+        )
         return self.lemma(position, self.playable, [use], child)
 
 

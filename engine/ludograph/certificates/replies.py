@@ -44,8 +44,8 @@ class CertifiedStrategy(Strategy):
     def remember(self, memory: Any, position: Position, move: Move) -> Any:
         if memory is None:
             return self.begin(position.after(move))
-        if memory == _PLAINLY_WON:
-            return memory
+        if memory == _PLAINLY_WON:  # it stays so, unless someone else has moved for the prover
+            return self._covering(self._as_checked(position.after(move)), iter(()))
         lemma = self._written[memory.number]
         if "pairs" in lemma:
             at = self._as_checked(position.after(move))
@@ -71,6 +71,12 @@ class CertifiedStrategy(Strategy):
         if memory is None:
             move = self._opening.get(position)
             return [Advice(move, "This move comes before the certificate begins.")] if move else []
+        if memory == _PLAINLY_WON and self._checked.game.colouring:
+            at = self._as_checked(position)
+            # Her cells can be coloured in time, so the first of them keeps that true.
+            cell, colour = next(m for m in self._rules.moves(at) if self._keeps_won(at, m))
+            reason = "The certificate is complete: no cell can now be blocked in time."
+            return [Advice(position.move_to(self._cells[cell], colour), reason)]
         if memory == _PLAINLY_WON:
             return self._any_move(position, "The certificate is complete: any move will do.")
         lemma, source = self._written[memory.number], f"Lemma {memory.number} of the certificate"
@@ -92,8 +98,10 @@ class CertifiedStrategy(Strategy):
         return [Advice(move, f"{source} gives this move.")]
 
     def _any_move(self, position: Position, reason: str) -> list[Advice]:
-        moves = (move for move in position.game.legal_moves(position) if move != SKIP)
-        return [Advice(next(moves), reason)]
+        return [Advice(position.move_to(position.free[0]), reason)]
+
+    def _keeps_won(self, at: checker.Position, move: Any) -> bool:
+        return move != checker.SKIP and self._rules.won(self._rules.after(at, move))
 
     def _is(self, position: Position, number: int, move: Move) -> bool:
         return position.move_to(self._cells[number], move.colour) == move
