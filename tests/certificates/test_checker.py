@@ -243,6 +243,7 @@ def test_no_false_lemma_can_be_forged(name):
 HEXAGON = lg.TotalDomination(nx.cycle_graph(6))
 SQUARE = lg.TotalDomination(nx.cycle_graph(4), "Staller")
 PATH = lg.VertexColouring(nx.path_graph(4), 2)
+SKIPPING = lg.EdgeColouring(nx.path_graph(5), 2, "Bob", "Bob", 1)
 CUT = lg.VertexSwitching(nx.cycle_graph(4), (0, 2), "Cut")
 FORK = lg.MakerBreaker(nx.empty_graph(3), [{0, 1}, {1, 2}])
 TIE = lg.EdgeBalance(nx.complete_graph(4))
@@ -289,6 +290,10 @@ BOBS = {"turn": "Bob", "free": [1, 2], "coloured": [[0]]}
         (SQUARE, "strategies Dominator 0 free", [0, 1], "not free"),
         (SQUARE, "strategies Dominator 0 own", [0], "a cell is given twice"),
         (SQUARE, "options bias Staller", 2, "no pairing applies"),
+        (SQUARE, "strategies Dominator 0 move", 0, "needs no move"),
+        (PATH, "options skipper", "Eve", "skipper must be"),
+        (PATH, "vertices 0", json.loads("[" * 30 + "]" * 30), "nested too deeply"),
+        (SKIPPING, "strategies Bob -2 skips", 0, "nothing shows the way"),
         (PATH, "options max_skips", 1, "max_skips must be"),
         (PATH, "options preset", [{"vertex": v, "colour": 1} for v in (0, 1)], "against the rules"),
         (PATH, "moves", [{"vertex": 0, "colour": True}], "whole number"),
@@ -306,12 +311,28 @@ BOBS = {"turn": "Bob", "free": [1, 2], "coloured": [[0]]}
 )
 def test_each_fault_is_named(game, path, value, words):
     container = data = parsed(game)
-    *way, last = (int(key) if key.isdigit() else key for key in path.split())
+    *way, last = (int(key) if key[-1].isdigit() else key for key in path.split())
     for key in way:
         container = container[key]
     container[last] = value
     with pytest.raises(CertificateError, match=words):
         check(json.dumps(data))
+
+
+def test_bob_must_answer_a_skip_and_a_move_elsewhere():
+    """He wins on this path only because Alice has to move first."""
+    data = parsed(lg.EdgeColouring(nx.path_graph(5), 2))
+    skipping = data | {"options": data["options"] | {"skipper": "Alice"}}
+    larger = data | {"vertices": [*range(7)], "edges": [*data["edges"], [5, 6]]}
+    larger["symmetries"] = [[*each, 5, 6] for each in data["symmetries"]]
+    for changed, move in (skipping, "skip"), (larger, "a move elsewhere"):
+        assert true_score(changed) == 1
+        with pytest.raises(CertificateError, match=f"after Alice plays {move}"):
+            check(json.dumps(changed))
+
+
+def test_alices_own_moves_count_against_her_in_the_race():
+    assert not accepted(parsed(PATH) | {"claim": {"winner": "Alice"}, "strategies": {"Alice": []}})
 
 
 def test_alice_may_leave_no_cell_out():
