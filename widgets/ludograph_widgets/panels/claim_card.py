@@ -49,9 +49,8 @@ def claim(key: str | lg.Claim) -> Panel:
         outcome.value = ""
         witness.hold(certificates(stated.certified() if stated.certified else ()))
 
-    buttons = [button("Certificate", certify)] if stated.certified else []
-    buttons += [button("Check again", check)] if stated.checker else []
-    controls = [row(*buttons).add_class("lg-recheck")] if buttons else []
+    controls = [row(button("Check again", check)).add_class("lg-recheck")] if stated.checker else []
+    controls += [row(button("Certificate", certify))] if stated.certified else []
     verdict, corrected = PROOF_VERDICTS.get(stated.proof, ""), lg.claims.get(stated.corrected or "")
     paper = catalogue.papers.get(stated.key.partition("/")[0])
     section = paper and paper.lessons_heading

@@ -28,14 +28,14 @@ def certificates(games: Sequence[lg.Game]) -> widgets.Widget:
             verdict.value = callout("Making the certificate…")
             made = lg.prove(game := games[menu.value])
             size = f"The checker accepts its {counted(made.lemmas, 'lemma')}"
-            verdict.value = callout(f"{_name(game)}. {made.verdict} {size}. Try to beat it:")
+            verdict.value = callout(f"{_name(game)}. {made.verdict} {size}.")
             files = [
                 Download(name="certificate.json", label="Download certificate", text=made.to_json())
             ]
             if CHECKER.exists():
                 source = CHECKER.read_text(encoding="utf-8")
                 files.append(Download(name=CHECKER.name, label="Download checker", text=source))
-            stage.hold(Board(Sitting(made.record, made.opponents())), row(*files))
+            stage.hold(row(*files), Board(Sitting(made.record, made.opponents())))
 
     names = [(_name(game), number) for number, game in enumerate(games)]
     menu = watch(widgets.Dropdown(description="Game", options=names), show)
