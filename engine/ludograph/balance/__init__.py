@@ -7,7 +7,7 @@ from . import graphs
 from .claims.statements import CLAIMS, LESSONS
 from .graphs import GRAPHS
 from .proofs import PROOFS
-from .provers import BalanceProver, ShannonProver, TerminalProver
+from .provers import BalanceProver, ShannonProver, SwitchingProver, TerminalProver
 from .rules import EdgeBalance, ShannonSwitching, TerminalBalance
 from .strategies.short_and_cut import CutStrategy, ShortStrategy
 from .theory.indices import Labelling, index_set, index_witnesses
@@ -39,6 +39,7 @@ PAPER = Paper(
         ),
         "vertex-switching": PaperGame(
             VertexSwitching,
+            SwitchingProver,
             puzzles=PuzzleRecipe("Short", boards=[partial(hex_game, 4)]),
         ),
     },

@@ -1,35 +1,90 @@
-"""Puts total domination positions to `kernel.c`."""
+"""Puts the positions of any Maker–Breaker game to `kernel.c`."""
 
+from collections.abc import Callable
 from functools import reduce
+from itertools import chain, cycle, repeat
 from operator import or_
 
 from ..core import Position
-from ..solver.kernel.prover import Fields, KernelProver
+from ..solver.kernel.prover import WIDE_POINTS, Asking, Fields, KernelProver
+from .set_game import SetGame
+
+SMALL_BOARD = 32
+"""Up to so many cells, the plain search is the quickest."""
+PLAIN_SLICES = 3
+PATIENCE = 300_000
+"""Enough for a perfect matching on 128 vertices, and about one slice."""
+MOST_BUDGET = 126
 
 
-class DominationProver(KernelProver):
-    kernel = "domination"
+class MakerBreakerProver(KernelProver):
+    kernel = "maker_breaker"
+    wide_kernel = "wide_maker_breaker"
+
+    def __init__(self, game: SetGame) -> None:
+        super().__init__(game)
+        self.sides_swapped = game.players[0] == game.maker
 
     def question(self, position: Position, target: int, room: int) -> Fields | None:
-        game = self.game
+        game, most_cells = self.game, min(room, WIDE_POINTS)
         if game.too_large_for_bits:
-            # Counted first, as the bit sets of so many vertices would fill memory.
-            needs = game.needed_vertices(position).values()
-            if len(set().union(*needs)) > room:
+            # Counted first, as the bit sets of so many cells would fill memory.
+            needs = game.needed_cells(position).values()
+            if len(set().union(*needs)) > most_cells:
                 return None
-        threats = set(game.staller_needs(position))
-        vertices = reduce(or_, threats, 0)
-        if max(vertices.bit_count(), len(threats)) > room:
+        threats = set(game.maker_needs(position))
+        cells = reduce(or_, threats, 0)
+        if cells.bit_count() > most_cells or len(threats) > room:
             return None
-        if vertices >> room:
-            places = [v for v in range(vertices.bit_length()) if vertices >> v & 1]
-            threats = {sum((t >> v & 1) << i for i, v in enumerate(places)) for t in threats}
+        if cells >> most_cells:
+            threats = _closed_up(threats, cells)
         # A turn longer than the game is as good as one that just ends it.
         return {
-            "staller_bias": min(game.bias["Staller"], room),
-            "dominator_bias": min(game.bias["Dominator"], room),
-            "dominator_moves": position.turn == "Dominator",
-            "left": min(position.left, room),
+            "maker_bias": min(game.bias[game.maker], WIDE_POINTS),
+            "breaker_bias": min(game.bias[game.breaker], WIDE_POINTS),
+            "breaker_moves": position.turn == game.breaker,
+            "left": min(position.left, WIDE_POINTS),
             "count": len(threats),
             "threats": tuple(threats),
         }
+
+    def decide(self, ask: Callable[[Fields], Asking], fields: Fields) -> Asking:
+        """On a large board that is not settled soon, two searches take turns.
+
+        One is the whole search again, with more patience for pairings. The other can only find a
+        win for Maker, but finds a short one early.
+        """
+        plain = ask(fields)
+        if reduce(or_, fields["threats"], 0).bit_count() <= SMALL_BOARD:  # type: ignore[arg-type]
+            return (yield from plain)
+        patient = ask(fields | {"patience": PATIENCE})
+        turns = cycle([patient, _on_growing_budgets(ask, fields), patient])
+        for search in chain(repeat(plain, PLAIN_SLICES), turns):
+            try:
+                yield next(search)
+            except StopIteration as end:
+                return end.value
+        return None
+
+
+def _on_growing_budgets(ask: Callable[[Fields], Asking], fields: Fields) -> Asking:
+    for budget in range(1, MOST_BUDGET + 1):
+        if not (breaker_wins := (yield from ask(fields | {"budget": budget}))):
+            return breaker_wins
+        yield
+    return (yield from ask(fields))
+
+
+def _closed_up(threats: set[int], cells: int) -> set[int]:
+    """The same sets, with the cells renumbered to leave no gaps."""
+    places = [v for v in range(cells.bit_length()) if cells >> v & 1]
+    renamed = {1 << v: 1 << i for i, v in enumerate(places)}
+
+    def closed_up(threat: int) -> int:
+        bits = 0
+        while threat:
+            bits |= renamed[lowest := threat & -threat]
+            threat ^= lowest
+        return bits
+
+    return set(map(closed_up, threats))
