@@ -24,13 +24,17 @@ from ludograph.solver.provers import prover_for
 def in_a_row(side: int, dimensions: int, length: int, first: str) -> lg.Game:
     cells = list(product(range(side), repeat=dimensions))
     lines = {
-        frozenset(tuple(x + k * dx for x, dx in zip(cell, step, strict=True)) for k in range(length))
+        frozenset(
+            tuple(x + k * dx for x, dx in zip(cell, step, strict=True)) for k in range(length)
+        )
         for cell in cells
         for step in product((-1, 0, 1), repeat=dimensions)
         if any(step)
     }
     board = nx.empty_graph(random.Random(0).sample(cells, len(cells)))
-    return lg.MakerBreaker(board, sorted(sorted(line) for line in lines if line <= set(cells)), first)
+    return lg.MakerBreaker(
+        board, sorted(sorted(line) for line in lines if line <= set(cells)), first
+    )
 
 
 def games() -> Iterator[tuple[str, Callable[..., lg.Game], tuple[str, ...]]]:
@@ -45,7 +49,14 @@ def games() -> Iterator[tuple[str, Callable[..., lg.Game], tuple[str, ...]]]:
     for n in 6, 7, 8:
         rules = partial(lg.MakerBreaker, nx.complete_graph(n), "hamilton-cycles")
         yield f"Hamilton cycle game on K{n}", rules, players
-    for side, dimensions, length in (4, 2, 4), (5, 2, 5), (5, 2, 4), (6, 2, 5), (4, 3, 4), (11, 2, 4):
+    for side, dimensions, length in (
+        (4, 2, 4),
+        (5, 2, 5),
+        (5, 2, 4),
+        (6, 2, 5),
+        (4, 3, 4),
+        (11, 2, 4),
+    ):
         name = "x".join([str(side)] * dimensions) + f", {length} in a row"
         yield name, partial(in_a_row, side, dimensions, length), players
     graphs = {
@@ -54,7 +65,10 @@ def games() -> Iterator[tuple[str, Callable[..., lg.Game], tuple[str, ...]]]:
         "cycle of 63": nx.cycle_graph(63),
         "cycle of 127": nx.cycle_graph(127),
         "cycle of 128": nx.cycle_graph(128),
-        **{f"grid {a}x{b}": nx.grid_2d_graph(a, b) for a, b in [(7, 7), (8, 8), (3, 41), (11, 11), (8, 16)]},
+        **{
+            f"grid {a}x{b}": nx.grid_2d_graph(a, b)
+            for a, b in [(7, 7), (8, 8), (3, 41), (11, 11), (8, 16)]
+        },
         "cube of dimension 7": nx.hypercube_graph(7),
         "random tree of 128": nx.random_labeled_tree(128, seed=0),
         "binary tree of 127": nx.balanced_tree(2, 6),

@@ -5,12 +5,10 @@ import random
 from itertools import combinations
 
 import networkx as nx
-import numpy as np
 import pytest
 
 import ludograph as lg
 from ludograph.balance import hex_game
-from ludograph.balance.conductance import Circuit
 from ludograph.records import links
 from random_games import random_record
 
@@ -84,15 +82,9 @@ def test_what_is_lit_at_the_end_wins_by_itself_and_has_nothing_to_spare():
             assert start.over == (left_out is None)
 
 
-def test_the_conductance_is_that_of_the_network():
-    graph = lg.graphs["hex"](4)
-    circuit, left = Circuit(graph.edges, "s", "t"), nx.restricted_view(graph, ["b2"], []).copy()
-    for u, v, data in left.edges(data=True):
-        data["weight"] = 1 / sum(0.01 if end in ("s", "t", "c3") else 1 for end in (u, v))
-    wires = nx.to_numpy_array(left)
-    grounded_at_t = (np.diag(wires.sum(0)) - wires)[:-1, :-1]
-    expected = 1 / np.linalg.inv(grounded_at_t)[0, 0]
-    assert circuit.conductance({"c3"}, {"b2"}) == pytest.approx(expected)
+def test_the_estimate_saves_a_bridge():
+    game = hex_game(5, "c2 b4", "c3")
+    assert max(game.start.moves, key=lambda m: game.estimate(game.start.after(m))).vertex == "b3"
 
 
 @pytest.mark.parametrize("side", ["Short", "Cut"])

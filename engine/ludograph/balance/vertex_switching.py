@@ -1,6 +1,5 @@
 """Shannon's switching game on vertices, of which Hex is the best-known case."""
 
-import math
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -12,10 +11,11 @@ from ..core import Cell, Edge, Look, Mark, Move, Position, Scene, Vertex
 from ..core.arguments import terminal_pair, vertices_of
 from ..core.move_index import MoveIndex
 from ..core.scene import Tiling
-from .conductance import Circuit
+from ..core.traversal import Adjacency, adjacency
 from .graphs import hex_board
 from .hexagons import Rows, edges_of, rows_of, tiling_of
 from .rules import TerminalGame
+from .two_distance import remoteness
 
 
 class _IndexWithoutTerminals(MoveIndex):
@@ -70,7 +70,7 @@ class VertexSwitching(TerminalGame):
         super().__init__(graph, first=first, bias=bias)
         self.terminals = terminal_pair(self.graph, terminals)
         self._cells = tuple(v for v in self.vertices if v not in self.terminals)
-        self._around = {vertex: tuple(self.graph[vertex]) for vertex in self.vertices}
+        self._around = adjacency(self.edges, self.vertices)
         if preset is not None:
             self._take_preset(preset)
 
@@ -90,19 +90,17 @@ class VertexSwitching(TerminalGame):
 
     def estimate(self, position: Position) -> float:
         short, cut = position.marks.of("Short"), position.marks.of("Cut")
-        shorts, cuts = self._circuits
-        if not shorts.quick:
-            return -len(set(self._path(self._standing(position))) - short)
-        ours = shorts.conductance(short, cut)
-        theirs = cuts.conductance(cut, short) if cuts and cuts.quick else 1
-        return math.log((ours + 1e-9) / (theirs + 1e-9))
+        shorts = remoteness(self._around, self.terminals, short, cut)
+        cuts = remoteness(self._across, self.terminals, cut, short) if self._across else 0
+        return cuts - shorts
 
     @cached_property
-    def _circuits(self) -> tuple[Circuit, Circuit | None]:
-        """Short's, and in Hex Cut's too: to separate two sides, she must join the other two."""
-        columns = self._rows and [list(column) for column in zip(*self._rows, strict=True)]
-        across = Circuit(edges_of(columns, *self.terminals), *self.terminals) if columns else None
-        return Circuit(self.edges, *self.terminals), across
+    def _across(self) -> Adjacency | None:
+        """In Hex, Cut too joins two sides. This is the board with those as its terminals."""
+        if not self._rows:
+            return None
+        columns = [list(column) for column in zip(*self._rows, strict=True)]
+        return adjacency(edges_of(columns, *self.terminals))
 
     @cached_property
     def _rows(self) -> Rows | None:

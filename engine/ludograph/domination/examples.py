@@ -1,7 +1,6 @@
 """Well-known Maker–Breaker games, ready to play."""
 
 from collections.abc import Mapping
-from functools import partial
 from itertools import product
 from string import ascii_lowercase
 
@@ -9,7 +8,7 @@ import networkx as nx
 
 from ..core import Cell
 from ..core.arguments import whole_number
-from ..core.common_graphs import complete, drawn, wheel
+from ..core.common_graphs import complete, drawn, grid, wheel
 from .maker_breaker import MakerBreaker
 
 
@@ -77,7 +76,6 @@ def clique_game(
 
 
 PUZZLE_BOARDS = (
-    partial(clique_game, 6),
-    lambda: MakerBreaker(wheel(6), "triangles"),
-    lambda: MakerBreaker(complete(6), "4-cycles"),
+    lambda: MakerBreaker(wheel(7), "triangles"),
+    lambda: MakerBreaker(grid(3, 4), "3-stars"),
 )

@@ -32,7 +32,7 @@ def board_svg(geometry: Geometry) -> str:
     for (key, ((x, y), _, name)), path in zip(cells.items(), paths, strict=False):
         cell = geometry.cells[key]
         if key[0] == "v":
-            kind = "lg-cell lg-vertex" + " lg-tile" * bool(geometry.tiling)
+            kind = "lg-cell lg-vertex" + " lg-tiled" * bool(geometry.tiling)
             title = graph.nodes[cell].get("shown_as", cell)
         else:
             kind = "lg-cell lg-edge" + " lg-extra" * bool(

@@ -139,7 +139,7 @@ export class Drawing {
     for (const group of groups) {
       const [{ id, name, x, y }, [outline, text]] = [group.dataset, group.children];
       const copy = (part) => group.insertBefore(element(group, "path", { class: part, d: outline.getAttribute("d") }), outline);
-      const [halo, hit, tile] = [copy("lg-halo"), copy("lg-hit"), group.matches(".lg-tile")];
+      const [halo, hit, tile] = [copy("lg-halo"), copy("lg-hit"), group.matches(".lg-tiled")];
       if (tile) outline.after(hit); // it shades the tile, since the neighbours would hide a glow
       const marks = element(top, "g", { "data-id": id, transform: `translate(${x} ${y})` });
       const [base, parts] = [group.getAttribute("class"), [halo, outline, text]];

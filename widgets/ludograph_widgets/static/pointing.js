@@ -13,7 +13,7 @@ export function linkNames(text, drawing) {
     for (const name of names()) name.classList.toggle("lg-pointed", chosen.includes(name));
     if (!chosen.length) return;
     layer = element(drawing.svg, "g", { class: "lg-pointer", "aria-hidden": true });
-    if (drawing.svg.querySelector(".lg-tile")) drawing.svg.append(layer);
+    if (drawing.svg.querySelector(".lg-tiled")) drawing.svg.append(layer);
     else drawing.svg.prepend(layer);
     for (const name of chosen) {
       for (const cell of cellsOf(name).map((id) => drawing.cells.get(id)).filter(Boolean)) {
