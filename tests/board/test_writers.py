@@ -138,9 +138,9 @@ def in_page(page, left=0):
             for points in np.reshape(numbers(each["d"]), (-1, 3, 2)):
                 yield described("line", (points + shift).flat, *rest)
         elif "L" in each["d"] and "C" not in each["d"]:
-            yield described(
-                "polygon", (np.reshape(numbers(each["d"]), (-1, 2)) + shift).flat, *rest
-            )
+            points = np.reshape(numbers(each["d"]), (-1, 2)) + shift
+            repeats_first = np.allclose(points[0], points[-1])  # as matplotlib sometimes does
+            yield described("polygon", points[: -1 if repeats_first else None].flat, *rest)
         else:
             x, y, width, height = each["box"]
             centre = shift + (x + width / 2, y + height / 2)

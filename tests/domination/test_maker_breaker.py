@@ -61,6 +61,7 @@ def test_no_sets_and_an_empty_set_end_the_game_at_once():
         ("2-cycles", "at least 3"),
         ("", "no sets are given"),
         ("ab; bc", "as a b for two vertices, or a-b for an edge"),
+        ("a;b;c\nc;d;", "every set would have one cell"),
         ("a b; z", "name z"),
         ("{a b} c", "outside the braces"),
         ("{a b} {c", "do not match"),
@@ -88,6 +89,10 @@ def test_bad_sets_are_refused_by_name(sets, words):
 )
 def test_the_ways_to_type_sets(text):
     assert lg.MakerBreaker(PATH, text).winning_sets == (("a", "b"), ("b", "c"))
+
+
+def test_an_accent_may_be_typed_as_a_character_of_its_own():
+    assert read_sets(nx.Graph([("Zürich", "Bern")]), "Zu\u0308rich Bern") == [["Zürich", "Bern"]]
 
 
 def test_a_name_with_two_meanings_is_refused():

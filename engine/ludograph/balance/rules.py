@@ -24,7 +24,6 @@ class TerminalGame(Game):
     """A game about joining two vertices, which its pictures mark."""
 
     option_types = {"terminals": TERMINALS}
-    plays_on = "edges"
     terminals: Edge
 
     def scene(self, position: Position) -> Scene:
@@ -222,6 +221,7 @@ class ShannonSwitching(TerminalGame):
     move_index = MoveIndex
     respects_symmetry = True
     players = ("Short", "Cut")
+    plays_on = "edges"
     can_tie = False
 
     def __init__(

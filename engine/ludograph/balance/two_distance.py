@@ -11,7 +11,7 @@ from ..core.traversal import Adjacency
 
 
 def remoteness(around: Adjacency, ends: Edge, held: Set[Vertex], lost: Set[Vertex]) -> float:
-    """The least sum of a free vertex's distances to the ends, less a little for each such vertex."""
+    """The least sum of a free vertex's distances to the ends, less a little for each tie."""
     rims = _rims(around, {*held, *ends}, lost)
     for approaches in 2, 1:
         one, other = (_distances(around, rims, lost, end, approaches) for end in ends)

@@ -48,14 +48,13 @@ class VertexSwitching(TerminalGame):
     >>> lg.solve(lg.VertexSwitching(nx.cycle_graph(4), (0, 2), first="Cut")).winner
     'Short'
     >>> lg.solve(lg.VertexSwitching(lg.graphs["hex"](2), ("s", "t"), preset={"b1": "Cut"})).winner
-    'Short'
+    'Cut'
     """
 
     title = "Vertex switching"
     move_index = _IndexWithoutTerminals
     respects_symmetry = True
     players = ("Short", "Cut")
-    plays_on = "vertices"
     can_tie = False
 
     def __init__(

@@ -5,6 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any
+from unicodedata import normalize
 
 import networkx as nx
 
@@ -28,7 +29,14 @@ def read_sets(graph: nx.Graph, text: str, kinds: Iterable[str] = ()) -> Any:
         raise ValueError("no sets are given: write them like a b c; c d e, or [] for none")
     if text[0] == "[":
         return _from_json(text)
-    return list(map(names.set_of, _groups(text)))
+    groups = list(_groups(text))
+    if ";" in text and "{" not in text and len(groups) > 1 and max(map(len, groups)) == 1:
+        # Most likely a spreadsheet's rows, with semicolons between the cells of a set.
+        raise ValueError(
+            "a semicolon ends a set, so every set would have one cell: put commas or spaces "
+            "between the cells of a set, or write {a}, {b} if that is meant"
+        )
+    return list(map(names.set_of, groups))
 
 
 def written_sets(graph: nx.Graph, sets: Iterable[Iterable[Cell]]) -> str:
@@ -92,7 +100,7 @@ class _Names:
         self._graph = graph
         self._named: dict[str, list[Vertex]] = defaultdict(list)
         for vertex in graph:
-            self._named[str(vertex)].append(vertex)
+            self._named[normalize("NFC", str(vertex))].append(vertex)
 
     def _vertices(self, word: str) -> list[Vertex]:
         if re.fullmatch(_QUOTED, word):
@@ -100,7 +108,7 @@ class _Names:
                 word = json.loads(word)
             except ValueError:
                 word = word[1:-1]
-        return self._named.get(word, [])
+        return self._named.get(normalize("NFC", word), [])
 
     def cells(self, word: str) -> list[Cell]:
         """All that a word may mean: vertices if any, or else edges."""
@@ -113,7 +121,7 @@ class _Names:
     def set_of(self, words: list[str]) -> list[Cell]:
         cells = list(map(self._cell, words))
         if len(words) == 1 and len(words[0]) == 2 and not self._vertices(words[0]):
-            u, v = words[0]
+            u, v = list(words[0])
             raise ValueError(
                 f"write the set {u}{v} as {u} {v} for two vertices, or {u}-{v} for an edge"
             )

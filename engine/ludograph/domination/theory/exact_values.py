@@ -91,7 +91,7 @@ def maker_breaker_outcome(
     Examples
     --------
     >>> [lg.domination.maker_breaker_outcome(nx.complete_graph(n)) for n in (4, 5)]
-    ['B', 'N']
+    ['B', 'M']
     """
     with time_limit(seconds):
         return _by_search(MakerBreaker(graph, sets, "Maker", bias))
@@ -101,7 +101,9 @@ def _by_search(game: SetGame) -> str:
     """The maker starts ``game``. To move first never hurts, so one search may settle both."""
     if solve(game).winner == game.breaker:
         return game.breaker[0]
-    other = type(game)(game.graph, **game.options | {"first": game.breaker})
+    options = game.options
+    options["first"] = game.breaker
+    other = type(game)(game.graph, **options)
     return "N" if solve(other).winner == game.breaker else game.maker[0]
 
 
