@@ -1,5 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+const runIn = (files, place) => ({ files, languageOptions: { globals: globals[place] } });
+
 // The recommended rules include no-undef, so a script must import whatever it uses.
-export default [js.configs.recommended, { languageOptions: { globals: globals.browser } }];
+export default [js.configs.recommended, runIn(["**/*.js", "**/snapshot.mjs"], "browser"), runIn(["**/*.mjs"], "node")];

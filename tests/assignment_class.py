@@ -2,6 +2,7 @@
 
 import csv
 import json
+from unittest import mock
 
 from ludograph.course.assignments.answers import Answer, Owner, Work
 from ludograph.course.assignments.manifest import read_manifest
@@ -14,6 +15,17 @@ READY = lessons_folder() / "assignments"
 def assign(folder, assignment, roster=READY / "roster.csv", *flags):
     assert main(["assign", str(assignment), str(roster), "-o", str(folder), *flags]) == 0
     return read_manifest(folder / "private" / "manifest.json")
+
+
+def assign_online(folder, assignment, roster=READY / "roster.csv", *flags):
+    """As on a machine with no Node.js, so that no site is built."""
+    with mock.patch.dict("os.environ", PATH=str(folder)):
+        return assign(folder, assignment, roster, "--online", *flags)
+
+
+def codes_in(folder):
+    with (folder / "private" / "codes.csv").open(encoding="utf-8-sig", newline="") as file:
+        return {row["Student ID"]: row for row in csv.DictReader(file)}
 
 
 def entry(task, value, time="2030-01-01"):

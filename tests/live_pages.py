@@ -28,7 +28,7 @@ def alive(cell):
 
 
 def wake_all(page):
-    """Returns the heights of the cells' widgets, before and after, except where a machine starts."""
+    """Returns the cells' heights, before and after, except where a machine moves first."""
     thinking = page.locator(SHOWN).evaluate_all(_THINKING)
     before = page.locator(SHOWN).evaluate_all(_HEIGHTS, thinking)
     if before:

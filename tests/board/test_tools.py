@@ -1,10 +1,8 @@
 import base64
 import io
-import re
 import zlib
 from xml.etree import ElementTree
 
-import nbformat
 import networkx as nx
 import pytest
 from PIL import Image
@@ -15,7 +13,6 @@ from ludograph.core import registry
 from ludograph.course.puzzles import RECIPES, puzzle
 from ludograph.course.review import judge_moves, telling_move, turning_point
 from ludograph.records import links
-from ludograph_widgets.cli import main
 from ludograph_widgets.drawing.exports import exported
 from ludograph_widgets.panels.editor import Editor
 from ludograph_widgets.panels.kept_text import Bookmark
@@ -196,34 +193,6 @@ def test_the_atlas_lists_what_each_claim_says_without_tex():
     entries = find(lw.atlas(), Listing)[0].entries
     assert len(entries) == len(lg.claims)
     assert [e["key"] for e in entries if not e["text"] or set(e["text"]) & set("$\\")] == []
-
-
-def test_the_static_export_has_pictures_and_needs_no_script(tmp_path):
-    cells = [
-        nbformat.v4.new_markdown_cell("# 0. Start\n\nSo $k_1 < n$. [Again](00-start.ipynb)"),
-        nbformat.v4.new_code_cell(
-            "import ludograph as lg, ludograph_widgets as lw\n"
-            "game = lg.EdgeBalance(lg.graphs['path']())\n"
-            "lw.ask(lg.course.WinThisGame(game, solution='Like <this>.'))"
-        ),
-    ]
-    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "00-start.ipynb")
-    written = "# 0b. More\n## Why\n**Proof.** First.\n\nLast. ∎\n\nAfter.\n\n**1.** Show it.\n\n"
-    cells = [nbformat.v4.new_markdown_cell(written + "<details>So.</details>")]
-    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "00b-more.ipynb")
-    arguments = ["export", str(tmp_path / "site"), "--course", str(tmp_path)]
-    assert main(arguments) == 0
-    page = (tmp_path / "site" / "00-start.html").read_text(encoding="utf-8")
-    assert all(s in page for s in ("image/png", "<math", "Like &lt;this&gt;", '"00-start.html"'))
-    assert "<script" not in page
-    assert 'rel="next" href="00b-more.html"' in page
-    more = (tmp_path / "site" / "00b-more.html").read_text(encoding="utf-8")
-    assert '<a href="#Why">Why</a>' in more and 'rel="prev" href="00-start.html"' in more
-    assert re.search(
-        r'"lg-written-proof"><p>.*First.*Last. ∎</p></div>\s*<p>After', more, re.DOTALL
-    )
-    assert re.search(r">Exercise 1</strong> Show it.*</details></div>", more, re.DOTALL)
-    assert main(arguments) == 1
 
 
 @pytest.mark.parametrize("registered", [True, False])

@@ -5,6 +5,7 @@ import sys
 from playwright.sync_api import expect
 
 import browsing
+from answering import download, play
 from assignment_class import READY, assign, grade
 from browsing import click, press
 from ludograph.course.assignments.answers import read_work
@@ -39,20 +40,6 @@ def save(page):
 
 def is_a_save(response):
     return response.request.method == "PUT" and "/contents/" in response.url
-
-
-def play(card, moves):
-    board = card.locator("[data-cursor]")
-    for number in range(0, len(moves), 2):
-        browsing.wait_for_move(board, number)
-        click(board, moves[number]["vertex"])
-    expect(card).to_contain_text(f"Recorded: a game at move {len(moves)}, won by Staller")
-
-
-def download(page, path):
-    with page.expect_download() as started:
-        press(page, "Download answers")
-    started.value.save_as(path)
 
 
 def test_answers_given_by_clicking_survive_and_are_graded(browser, tmp_path):

@@ -99,7 +99,9 @@ def test_a_phone_plays_proves_answers_and_reloads_with_no_network(visit, host):
     press(board, "Restart")
     press(board, "Hint")
     best = lg.analyse(lg.VertexColouring(lg.graphs["grid"](2, 3), colours=3)).best
-    assert lit(board) == {v: [m.colour for m in best if m.vertex == v] for v in {m.vertex for m in best}}
+    assert lit(board) == {
+        v: [m.colour for m in best if m.vertex == v] for v in {m.vertex for m in best}
+    }
     click(board, "b1")
     wait_for_move(board, 2)
 
@@ -119,7 +121,9 @@ def test_a_phone_plays_proves_answers_and_reloads_with_no_network(visit, host):
     assert sum(size for _, size in host.sent) < 20e6
     host.down = True
     page.reload()
-    expect(alive(cell_with(page, "lw.proof")).locator(".lg-proof")).to_have_attribute("data-step", "1")
+    expect(alive(cell_with(page, "lw.proof")).locator(".lg-proof")).to_have_attribute(
+        "data-step", "1"
+    )
     expect(exercise.locator(".lg-good")).to_be_visible()
     wait_for_move(board, 2)
 

@@ -121,7 +121,9 @@ class Sheet:
             # The download comes first, so that it never lags behind the list.
             download.text = receipt.text = json.dumps(self._store.work.table())
             receipt.promise = "" if self._in_voila else self._promise()
-            table.value = html("questions.recorded", tasks, self._summary, self._in_voila, self._takes_code)
+            table.value = html(
+                "questions.recorded", tasks, self._summary, self._in_voila, self._takes_code
+            )
 
         def restore(data: bytes, name: str) -> None:
             with reporting(said):

@@ -2,6 +2,8 @@
 
 import argparse
 import json
+import re
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -27,6 +29,17 @@ def add_commands(commands: Any) -> None:
     parser.add_argument(
         "--paper", action="store_true", help="also write papers to print, and their solutions"
     )
+    parser.add_argument(
+        "--online",
+        action="store_true",
+        help="also write one web page for the class, and a personal code for each student",
+    )
+    parser.add_argument(
+        "--url", help="with --online: where the page will be, so that each student gets a link"
+    )
+    parser.add_argument(
+        "--codes", type=Path, help="with --online: an earlier codes.csv, whose codes stay the same"
+    )
     add_file_flags(parser)
     parser.set_defaults(run=_assign)
 
@@ -40,9 +53,43 @@ def _file_of(assignment: Path) -> Path:
     return ready[str(assignment)]
 
 
+def _check_online_flags(options: argparse.Namespace) -> None:
+    for flag in ("url", "codes"):
+        if getattr(options, flag) and not options.online:
+            raise ValueError(f"--{flag} goes with --online")
+    if options.url and not re.fullmatch(r"https?://[^\s#]+", options.url):
+        raise ValueError(
+            f"--url takes an address such as https://example.org/week3/, not {options.url!r}"
+        )
+
+
+def _write_site(folder: Path) -> None:
+    from ..site.export.fetching import Unavailable
+    from ..site.export.folder import write_site
+
+    print("Building the web page. The first time, this fetches Python for browsers.", flush=True)
+    try:
+        write_site(folder / "online", folder / "site", True, "", lambda _: None)
+    except Unavailable as lack:
+        warnings.warn(f"the web page was not built, because {lack}", stacklevel=1)
+
+
+def _say_how_to_publish(folder: Path) -> None:
+    online, site = folder / "online", folder / "site"
+    if site.exists():
+        print(f"Or put {site} on any web host, for the whole class.")
+    else:
+        print(
+            f"Or build a page for the whole class: ludograph export {site} --course {online} --live"
+        )
+    print(f"To host that page yourself: ludograph serve {online} --host 0.0.0.0")
+    print(f"It asks each student for their own code, from {folder / 'private' / 'codes.csv'}.")
+
+
 def _assign(options: argparse.Namespace) -> int:
     # These are slow to import, and no other command needs them.
     from ludograph.course.assignments import nbgrader_course, notebooks
+    from ludograph.course.assignments.codes import codes_for, write_codes
     from ludograph.course.assignments.dealer import EVERYONE, Dealer
     from ludograph.course.assignments.gradebook import write_csv
     from ludograph.course.assignments.roster import read_roster
@@ -50,13 +97,16 @@ def _assign(options: argparse.Namespace) -> int:
     from ludograph.course.assignments.variety import notes_on
 
     from ..assignments.pages import write_papers
+    from ..site.pages import HOMEWORK
 
+    _check_online_flags(options)
     with format_spelled("graph_format = "):
         assignment = read_assignment(_file_of(options.assignment), options.encoding)
     roster = read_roster(options.roster, options.encoding)
     for note in roster.notes:
         print(f"{options.roster.name}: {note}")
     require_empty(folder := options.output or Path(assignment.id))
+    codes = codes_for(roster, options.codes, options.encoding)
     dealer = Dealer(assignment, options.rules_text)
     dealt = (dealer.deal(*each) for each in with_progress(list(roster.items()), "Dealing"))
     students = [roster.identified(student) for student in dealt]
@@ -80,12 +130,19 @@ def _assign(options: argparse.Namespace) -> int:
         for student in with_progress(students, "Writing"):
             file = draft / "students" / f"{student.owner.stem}.ipynb"
             notebooks.write_notebook(file, notebooks.student_notebook(manifest, student))
+        if options.online:
+            write_codes(private / "codes.csv", students, codes, options.url or "")
+            page = draft / "online" / HOMEWORK / f"{manifest.id}.ipynb"
+            notebooks.write_notebook(page, notebooks.homework_notebook(manifest, codes))
+            _write_site(draft)
     private = folder / "private"
     for note in notes_on(manifest):
         print(f"Note: {note}")
     if assignment.seed == _PUBLIC_SEED:
         print("Note: anyone can find this seed, and so the answers. For credit, choose your own.")
     print(f"Give each student their own notebook from {folder / 'students'} ({len(students)}).")
+    if options.online:
+        _say_how_to_publish(folder)
     print(f"Keep {private} to yourself: it holds the answers, and grading needs it.")
     if options.nbgrader:
         print(f"Or release {private / 'nbgrader'}, where everyone has the same instances.")

@@ -163,7 +163,11 @@ class Site(Voila):
         self.parse_command_line(argv)
         folder = Path(self.extra_args[0]).resolve()
         self._front = front_page(folder)
-        pools = {"default": 0, self._front: min(1, self.preheated), self.preheated_page: self.preheated}
+        pools = {
+            "default": 0,
+            self._front: min(1, self.preheated),
+            self.preheated_page: self.preheated,
+        }
         sockets = socket_folder()
         self.connection_dir_root = sockets or tempfile.gettempdir()
         self.update_config(

@@ -1,4 +1,4 @@
-"""The notebooks that ``assign`` writes: the students', the class's, the solutions and nbgrader's."""
+"""The notebooks that ``assign`` writes: each student's, the class's, the solutions, nbgrader's."""
 
 import json
 from pathlib import Path
@@ -125,7 +125,9 @@ def student_notebook(manifest: Manifest, student: Student) -> Any:
 
 def homework_notebook(manifest: Manifest, codes: dict[str, str]) -> Any:
     """One for the whole class, and safe to publish."""
-    code = f"from ludograph_widgets.assignments import homework\n\nhomework({seal(manifest, codes)!r})"
+    code = (
+        f"from ludograph_widgets.assignments import homework\n\nhomework({seal(manifest, codes)!r})"
+    )
     cells = [_text(f"# {_plain(manifest.title)}"), *_rules(manifest), new_code_cell(code)]
     return _notebook(cells, title=manifest.title)
 

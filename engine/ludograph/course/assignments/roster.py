@@ -203,8 +203,18 @@ def _rounds_to(student: str, written: str) -> bool:
     return student.isdecimal() and abs(Decimal(student) - shown) < unit
 
 
-def _student_meant(written: str, name: str, names: dict[str, str]) -> str:
-    """The id in the manifest. A spreadsheet drops leading zeros, and rounds long numbers."""
+def id_column(table: HeadedTable) -> str:
+    return [*_filled(table, IDS), "id"][0]
+
+
+def names_in(table: HeadedTable) -> list[str]:
+    """The name on each row."""
+    fields = _name_fields(table)
+    return [_name(entry, fields) for entry in table.entries]
+
+
+def student_meant(written: str, name: str, names: dict[str, str]) -> str | None:
+    """The id among ``names``, if any. A spreadsheet drops leading zeros and rounds long numbers."""
     rounded = _ROUNDED.fullmatch(written) or re.fullmatch(r"\d{6,40}000", written)
     if written in names and not (rounded and name and name != names[written]):
         return written
@@ -221,22 +231,24 @@ def _student_meant(written: str, name: str, names: dict[str, str]) -> str:
             f"a spreadsheet has rounded the id to {written}, and no name tells whose it is. "
             f"Format the column as text, and type the id again{choices}"
         )
-    raise ValueError(f"no one student has the id {written!r}")
+    return None
 
 
 def _marks(table: HeadedTable, manifest: Manifest) -> dict[str, OwnMarks]:
     names = {student.id: student.name for student in manifest.students}
     most = {question.id: question.points for question in manifest.questions}
-    key, name_fields = [*_filled(table, IDS), "id"][0], _name_fields(table)
+    key = id_column(table)
     marks: dict[str, OwnMarks] = {}
     restored = []
-    for entry in table.entries:
+    for entry, name in zip(table.entries, names_in(table), strict=True):
         written, asked, comment = (usable(entry, field) for field in (key, "question", "comment"))
         text = unicodedata.normalize("NFKC", usable(entry, "points"))
         if not (text or comment):
             continue
         with within(f"line {entry.row.line}"):
-            student = _student_meant(written, _name(entry, name_fields), names)
+            student = student_meant(written, name, names)
+            if student is None:
+                raise ValueError(f"no one student has the id {written!r}")
             question = next((q for q in most if q.casefold() == asked.casefold()), None)
             if question is None:
                 raise ValueError(f"{asked!r} is not one of {', '.join(most)}")

@@ -68,7 +68,9 @@ def unseal(text: str, typed: str) -> Unsealed:
     code, assignment = tidy_code(typed), entry(table, "assignment", str)
     papers, label = entry(table, "papers", Table), _keyed(code, assignment, "label").hex()[:16]
     if label not in papers:
-        raise ValueError("That code opens no paper here. Check it, and that it is for this homework")
+        raise ValueError(
+            "That code opens no paper here. Check it, and that it is for this homework"
+        )
     with within("This page's copy of your paper is damaged. Tell your lecturer"):
         sealed = b64decode(entry(papers, label, str))
         tag = sealed[:_TAG_BYTES]

@@ -124,7 +124,11 @@ def _settings(page: Page, site: Site) -> dict[str, Any]:
         twin = [*sources.values()][: k + 1].count(source)
         plan = planned.get(name, {"run": "", "defines": []})
         # Only code that is shown can be changed.
-        about[name] = {"source": "" if "/" in page.name else source, "work": f"code-{digest}-{twin}", **plan}
+        about[name] = {
+            "source": "" if "/" in page.name else source,
+            "work": f"code-{digest}-{twin}",
+            **plan,
+        }
     return {"cells": about, "drawn": rehearsal.drawn}
 
 
