@@ -6,6 +6,7 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { info } from "pyodide/pyodide-lock.json";
 
+const [plainFetch, instantiate] = [fetch, WebAssembly.instantiateStreaming]; // `start` replaces them
 const tell = (kind, about) => postMessage(JSON.stringify({ kind, ...about }));
 const fail = (error) => tell("failed", { why: String(error?.message ?? error).trim().split("\n").at(-1) });
 
@@ -13,7 +14,7 @@ const fail = (error) => tell("failed", { why: String(error?.message ?? error).tr
 function download(files, root) {
   let got = 0;
   async function one(role, type) {
-    const response = await fetch(new URL(files[role], root));
+    const response = await plainFetch(new URL(files[role], root));
     if (!response.ok) throw new Error(`${files[role]} could not be fetched (${response.status})`);
     const count = new TransformStream({
       transform(chunk, onward) {
@@ -24,8 +25,17 @@ function download(files, root) {
     // The type is set here, as not every host knows it.
     return new Response(response.body.pipeThrough(count), { headers: { "Content-Type": type } });
   }
-  // parseTar reads a buffer from its very start, so it is given a copy.
-  const unpacked = async (role) => parseTar(decompress(new Uint8Array(await (await one(role, "")).arrayBuffer())).slice());
+  // Decompressing is a tenth of the start, so its result is kept. offline.js drops it after a rebuild.
+  async function unpacked(role) {
+    const address = new URL(`${files[role]}.tar`, root);
+    const cache = await globalThis.caches?.open(`ludograph site 1 ${root}`).catch(() => null);
+    const kept = await cache?.match(address).then((copy) => copy?.arrayBuffer()).catch(() => null);
+    if (kept) return parseTar(kept);
+    // parseTar reads a buffer from its very start, so it is given a copy.
+    const archive = decompress(new Uint8Array(await (await one(role, "")).arrayBuffer())).slice();
+    cache?.put(address, new Response(archive)).catch(() => {});
+    return parseTar(archive);
+  }
   const all = { wasm: one("wasm", "application/wasm"), libraries: unpacked("libraries"), course: unpacked("course") };
   for (const each of Object.values(all)) each.catch(fail);
   return all;
@@ -34,7 +44,6 @@ function download(files, root) {
 async function start({ files, root, page }) {
   const { wasm, libraries, course } = download(files, root);
   const isStdlib = ({ name }) => /^lib\/python\d+\.zip$/.test(name);
-  const [plainFetch, instantiate] = [fetch, WebAssembly.instantiateStreaming];
   globalThis.fetch = async (address) => (String(address).endsWith(".wasm") ? wasm : new Response((await libraries).find(isStdlib).data));
   WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch((error) => (fail(error), Promise.reject(error)));
   const pyodide = await loadPyodide({ indexURL: root, createPyodideModule, lockFileContents: { info, packages: {} } });
