@@ -73,7 +73,7 @@ def test_a_code_is_read_as_people_type_it(typed):
 def test_codes_are_kept_from_week_to_week_and_a_new_student_is_named(tmp_path):
     file = tmp_path / "codes.csv"
     file.write_text(f"Student ID;Name;Code\n12;Zoë;{ONE.lower()}\n5;Gone;{TWO}\n", encoding="utf-8")
-    with pytest.warns(FileNotice, match=r"not on the roster: line 3 \(5\).*new codes: 77"):
+    with pytest.warns(FileNotice, match=r"not on the roster: line 3 \('5'\).*new codes: 77"):
         codes = codes_for({"0012": "Zoë", "77": "Bo"}, file)
     assert codes["0012"] == ONE and codes["77"] == tidy_code(codes["77"]) not in (ONE, TWO)
 

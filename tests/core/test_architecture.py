@@ -113,7 +113,7 @@ def test_whatever_is_imported_is_declared():
     outside -= {*sys.stdlib_module_names, *FILES}
     providers = packages_distributions()
     used = {providers.get(name, [name])[0].lower().replace("_", "-") for name in outside}
-    assert "networkx" in used and used <= declared
+    assert "networkx" in used and used <= declared | {"js", "pyodide"}  # a browser has these
 
 
 def test_game_blind_code_names_no_game_or_option():

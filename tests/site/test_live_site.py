@@ -80,6 +80,15 @@ def visit(browser, host):
         assert (problems, outside) == ([], [])
 
 
+def until_kept(page, address, wanted=True):
+    """Playwright's own wait would take the promise itself for true."""
+    for _ in range(300):
+        if page.evaluate("address => caches.match(address).then(Boolean)", address) == wanted:
+            return
+        page.wait_for_timeout(100)
+    pytest.fail(f"{address} was not {'kept' if wanted else 'dropped'}")
+
+
 def first_board(page):
     return page.locator(f"{SHOWN} .lg-board").first
 
@@ -116,7 +125,7 @@ def test_a_phone_plays_proves_answers_and_reloads_with_no_network(visit, host):
     faults = Axe().run(page).response["violations"]
     assert [f["id"] for f in faults if f["impact"] in ("serious", "critical")] == []
 
-    page.wait_for_function("caches.match(location.href).then(Boolean)")
+    until_kept(page, page.url)
     assert len({path for path, _ in host.sent}) >= len(host.sent) - 2  # nothing large comes twice
     assert sum(size for _, size in host.sent) < 20e6
     host.down = True
@@ -267,13 +276,13 @@ def test_without_scripts_or_python_a_page_is_still_read(browser, visit, host, si
 def test_a_rebuilt_site_replaces_the_kept_one(browser, site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "site")
     old = f"live/{next(folder.glob('live/course-*')).name}"
-    kept = "async name => Boolean(await caches.match(name))"
     with file_server(folder) as host:
         page = new_page(browser)
         page.goto(f"{host.url}glossary.html")
+        until_kept(page, page.url)
         page.goto(f"{host.url}00-welcome.html")
         alive(cell_with(page, "lw.play"))
-        assert page.evaluate(kept, old)
+        until_kept(page, old)
         code = "import ludograph as lg, ludograph_widgets as lw\nlw.Picture(lg.graphs['net']())"
         cells = [new_markdown_cell("# Rebuilt"), new_code_cell(code)]
         for name in "00-welcome", "glossary":
@@ -283,11 +292,7 @@ def test_a_rebuilt_site_replaces_the_kept_one(browser, site, tmp_path):
         page.reload()
         expect(page.locator("h1")).to_contain_text("Rebuilt")
         alive(page.locator(".lg-code-cell"))
-        for _ in range(200):
-            if not page.evaluate(kept, old):
-                break
-            page.wait_for_timeout(100)
-        assert not page.evaluate(kept, old)
+        until_kept(page, old, False)
         host.down = True
         page.goto(f"{host.url}glossary.html")
         expect(page.locator("h1")).to_contain_text("Rebuilt")

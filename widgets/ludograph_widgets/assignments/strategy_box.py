@@ -6,10 +6,9 @@ from typing import Any
 import ipywidgets as widgets
 
 import ludograph as lg
-import ludograph_widgets as lw
 from ludograph.core.platform import IN_BROWSER
 from ludograph.course.assignments.kinds import WriteStrategy
-from ludograph.course.assignments.kinds.written import STRATEGY_STUB
+from ludograph.course.assignments.kinds.written import IMPORTS, STRATEGY_STUB
 
 from ..board.faults import failure
 from ..board.picture import Picture
@@ -46,7 +45,8 @@ def _strategy(code: str) -> lg.Strategy:
     """The student's own code, run at their own click, in their own browser."""
     name = "<your code>"
     linecache.cache[name] = len(code), None, code.splitlines(keepends=True), name
-    names: dict[str, Any] = {"lg": lg, "lw": lw}
+    names: dict[str, Any] = {}
+    exec(IMPORTS, names)
     exec(compile(code, name, "exec"), names)
     if "MyStrategy" not in names:
         raise NameError("it defines no class called MyStrategy")

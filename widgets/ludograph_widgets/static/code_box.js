@@ -39,7 +39,7 @@ export function render({ model, el }) {
     if (code) enter(code);
     return code;
   };
-  const earlier = !linked() && remembered((store) => store.getItem(key));
+  const earlier = linked() ? null : remembered((store) => store.getItem(key));
   if (earlier?.trim()) enter(earlier);
   addEventListener("hashchange", linked);
   return () => removeEventListener("hashchange", linked);

@@ -11,7 +11,7 @@ from ...core.formulas import as_markdown, with_dollars
 from .answers import CODE_MARK, Work
 from .formats import Table
 from .kinds import Task, WriteStrategy
-from .kinds.written import STRATEGY_STUB
+from .kinds.written import IMPORTS, STRATEGY_STUB
 from .manifest import Manifest, Student
 from .sealed import seal
 
@@ -27,7 +27,6 @@ _HANDING_IN = (
     "may save this notebook and hand it in instead. **Binder forgets your files:** download your "
     "answers before you leave, and restore them when you come back."
 )
-_IMPORTS = "import ludograph as lg\nimport ludograph_widgets as lw\n"
 _HIDDEN = {"jupyter": {"source_hidden": True}}
 _FIXED = {"editable": False, "deletable": False}
 
@@ -82,7 +81,7 @@ def _locked(cells: list[Any]) -> list[Any]:
 def _opening(manifest: Manifest, student: Student, addressed: str) -> list[Any]:
     text = _text(f"# {_plain(manifest.title)}", addressed, _lecturers(manifest.instructions), _HOW)
     code = (
-        f"# Your questions.\n{_IMPORTS}from ludograph_widgets.assignments import Sheet\n\n"
+        f"# Your questions.\n{IMPORTS}from ludograph_widgets.assignments import Sheet\n\n"
         f"sheet = Sheet({_literal(student.paper())})"
     )
     return [text, *_rules(manifest), new_code_cell(code, metadata={**_HIDDEN, **_FIXED})]
@@ -162,7 +161,7 @@ def _strategy_cells(task: WriteStrategy, code: str | None) -> list[Any]:
     """With no ``code``, the source's cells; with it, a submission's."""
     model = f"### BEGIN SOLUTION\n{task.solution.strip() or STRATEGY_STUB}\n### END SOLUTION"
     # A student who wrote nothing here must not be marked on an earlier question's class.
-    fresh = _for_nbgrader(new_code_cell(f"{_IMPORTS}\nMyStrategy = None"), f"{task.id}--start")
+    fresh = _for_nbgrader(new_code_cell(f"{IMPORTS}\nMyStrategy = None"), f"{task.id}--start")
     head = "# Define MyStrategy, a subclass of lg.Strategy."
     answer = new_code_cell(f"{head}\n{model}" if code is None else code)
     test = _test(task, "check_strategy", "MyStrategy", hidden=code is None)

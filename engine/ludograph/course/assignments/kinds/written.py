@@ -16,6 +16,8 @@ from .game_task import PlayedTask, solved
 from .task import Instance, Mark, Task
 from .winning import moves_text
 
+IMPORTS = "import ludograph as lg\nimport ludograph_widgets as lw\n"
+"""What a student's code may take for granted."""
 STRATEGY_STUB = """class MyStrategy(lg.Strategy):
     def advise(self, position, memory):
         return lg.Advice(position.moves[0], "The first legal move.")"""
