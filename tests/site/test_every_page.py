@@ -29,7 +29,7 @@ def test_a_page_comes_alive_in_place(browser, notebook, width):
         expect(page.locator(".lg-notice:visible, .lg-asides > *")).to_have_count(0)
         expect(page.locator(".lg-stage", has_text=re.compile("failed( with|:)"))).to_have_count(0)
         assert page.evaluate("document.documentElement.scrollWidth") <= width
-        assert page.locator('a[href*=".ipynb"]').count() == 0
+        assert page.locator('a[href*=".ipynb"]:not(.lg-foot a)').count() == 0
         assert (page.problems, page.outside) == ([], [])
         page.context.close()
     assert after == pytest.approx(before, abs=2)

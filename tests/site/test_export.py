@@ -32,7 +32,8 @@ def test_readable_pages_have_pictures_and_no_script(tmp_path):
     arguments = ["export", str(tmp_path / "site"), "--course", str(tmp_path), "--no-live"]
     assert main(arguments) == 0
     page = (tmp_path / "site" / "00-start.html").read_text(encoding="utf-8")
-    assert all(s in page for s in ("image/png", "<math", "Like &lt;this&gt;", '"00-start.html"'))
+    assert all(s in page for s in ("image/png", "<math", '"00-start.html"'))
+    assert re.search(r"Worked solution</summary><div[^>]*>Like &lt;this&gt;", page)
     assert "<script" not in page
     assert 'rel="next" href="00b-more.html"' in page
     more = (tmp_path / "site" / "00b-more.html").read_text(encoding="utf-8")

@@ -251,6 +251,17 @@ def test_a_lecturers_lesson_and_the_reference_answers(visit, site, shared):
     expect(run_code(cell_with(page, "Yours"), code)).to_have_text(f"emscripten {len(lines)} True")
 
 
+def test_a_hand_out_has_its_solutions_only_if_asked(visit, course):
+    page = visit("00-welcome.html")
+    written = (course / "00-welcome.ipynb").read_text(encoding="utf-8")
+    solutions = page.locator("summary:visible", has_text="Worked solution")
+    page.emulate_media(media="print")
+    expect(page.locator(".lg-still img").first).to_be_visible()
+    expect(solutions.or_(page.locator(".lg-code:visible"))).to_have_count(0)
+    page.locator("#lg-solutions").evaluate("box => box.click()")
+    expect(solutions).to_have_count(written.count("solution=") + written.count("Worked solution"))
+
+
 def test_without_scripts_or_python_a_page_is_still_read(browser, visit, host, site):
     page = visit("00-welcome.html", java_script_enabled=False)
     expect(page.locator(".lg-still img").first).to_be_visible()

@@ -17,7 +17,7 @@ from ..markup import html
 from .parts import Panel, Slot, button, callout, prose, reporting, row
 
 
-class _QuestionPanel(Panel):
+class QuestionPanel(Panel):
     def __init__(self, question: Question) -> None:
         self.stage, self.answers, self.feedback, self._solution = Slot(), Slot(), prose(), Slot()
         self.question = question
@@ -88,8 +88,8 @@ def ask(question: Question) -> Panel:
     raise TypeError(f"ask needs a question from ludograph.course, not {type(question).__name__}")
 
 
-def _who_wins(question: WhoWins) -> _QuestionPanel:
-    panel, position = _QuestionPanel(question), question.position
+def _who_wins(question: WhoWins) -> QuestionPanel:
+    panel, position = QuestionPanel(question), question.position
     game = position.game
     panel.stage.hold(prose(html("parts.small", setting(position))), Picture(position))
 
@@ -109,8 +109,8 @@ def _who_wins(question: WhoWins) -> _QuestionPanel:
     return panel
 
 
-def _find_winning_move(question: FindWinningMove) -> _QuestionPanel:
-    panel = _QuestionPanel(question)
+def _find_winning_move(question: FindWinningMove) -> QuestionPanel:
+    panel = QuestionPanel(question)
     sitting = panel.board(question.position.turn).sitting
     given = len(question.record.moves)
 
@@ -129,8 +129,8 @@ def _find_winning_move(question: FindWinningMove) -> _QuestionPanel:
     return panel
 
 
-def _win_this_game(question: WinThisGame) -> _QuestionPanel:
-    panel = _QuestionPanel(question)
+def _win_this_game(question: WinThisGame) -> QuestionPanel:
+    panel = QuestionPanel(question)
     board = panel.board(question.player)
     sitting = board.sitting
 

@@ -109,6 +109,7 @@ export class Drawing {
     // A thumbnail is small on purpose.
     const wanted = this.playable || this.studied || this.svg?.viewBox.baseVal.width > PAGE_WIDTH;
     this.zoomer.hidden = !(this.zoomed || (small && wanted));
+    this.zoomer.dataset.belowScale = wanted ? SMALLEST_SCALE : 0; // for a static page's snapshot
   }
 
   zoom(on) {

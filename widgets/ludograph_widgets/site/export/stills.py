@@ -14,6 +14,7 @@ from ...board.widget import Board
 from ...drawing.captions import setting
 from ...drawing.figure import render
 from ...markup import html, typeset
+from ...panels.exercise import QuestionPanel
 from ...panels.on_request import OnRequest
 from ...panels.proof_player import ProofPlayer
 from ...panels.proof_text import straight_through
@@ -35,7 +36,7 @@ def still_html(widget: widgets.Widget) -> str:
     if isinstance(widget, widgets.Output):
         return cell_still(widget.outputs)
     inner = Markup().join(map(still_html, getattr(widget, "children", ())))
-    if worked := getattr(widget, "worked", ""):
+    if isinstance(widget, QuestionPanel) and (worked := widget.question.solution):
         inner += typeset(html("parts.worked_solution", worked))
     return html("site.box", inner, card=True) if "lg-card" in widget._dom_classes else inner
 

@@ -69,6 +69,15 @@ globalThis.ludographEarly = (() => {
     return { deeds, focused };
   }
 
+  // A snapshot was drawn with no screen, so it could not tell whether it needs its Zoom button.
+  function offerZoom() {
+    for (const zoomer of document.querySelectorAll("[data-waiting] [data-below-scale]")) {
+      const drawing = zoomer.parentNode.nextSibling.querySelector(":scope > svg");
+      zoomer.hidden = !(drawing?.clientWidth && drawing.getScreenCTM().a < zoomer.dataset.belowScale);
+    }
+  }
+  document.addEventListener("readystatechange", offerZoom);
+
   if (location.protocol === "file:") readOnly("it was opened as a file. To play, put its folder on a web server.");
   else if (!globalThis.WebAssembly) readOnly("this browser has WebAssembly switched off.");
   else document.body.classList.add("lg-live");
