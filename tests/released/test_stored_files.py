@@ -1,5 +1,6 @@
 """Files that released versions wrote. They are never regenerated: every release must open them."""
 
+import ast
 import json
 import shutil
 from pathlib import Path
@@ -10,6 +11,9 @@ from nbclient import NotebookClient
 
 import ludograph as lg
 from assignment_class import grade
+from ludograph.course.assignments.codes import codes_for
+from ludograph.course.assignments.manifest import read_paper
+from ludograph.course.assignments.sealed import unseal
 from ludograph_widgets.cli import main
 
 FIRST = Path(__file__).with_name("version-1")
@@ -33,6 +37,15 @@ def test_a_census_resumes(tmp_path):
 def test_an_assignment_is_graded_as_it_was(name, points, tmp_path):
     rows = grade(FIRST / name / "manifest.json", FIRST / name / "submissions", tmp_path / "out")
     assert rows["001"]["Marked so far"] == points
+
+
+def test_a_code_opens_its_paper_on_a_classs_page_and_is_kept():
+    folder = FIRST / "homework"
+    call = nbformat.read(folder / "pairing.ipynb", as_version=4).cells[-1].source
+    sealed = ast.parse(call).body[-1].value.args[0].value
+    [code] = codes_for({"0001": "Student One"}, folder / "codes.csv").values()
+    assert read_paper(unseal(sealed, code).paper).id == "0001"
+    exec(call, {})
 
 
 def test_a_students_notebook_runs_and_finds_its_answers(tmp_path):

@@ -252,7 +252,8 @@ def test_a_lecturers_lesson_and_the_reference_answers(visit, site, shared):
 
 
 def test_a_hand_out_has_its_solutions_only_if_asked(visit, course):
-    page = visit("00-welcome.html")
+    page = visit("00-welcome.html", 1600)
+    expect(page.get_by_role("button", name="Print", exact=True)).to_be_visible()
     written = (course / "00-welcome.ipynb").read_text(encoding="utf-8")
     solutions = page.locator("summary:visible", has_text="Worked solution")
     page.emulate_media(media="print")

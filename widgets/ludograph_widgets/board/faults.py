@@ -37,7 +37,8 @@ def failure(what: str, error: BaseException) -> str:
     if IN_BROWSER and (lack := _lack(error)):
         words = f"{what} failed: {lack}"
     if frame := _own_line(error):
-        words += f". See line {frame.lineno}, in {frame.name}: {frame.line}"
+        within = "" if frame.name == "<module>" else f", in {frame.name}"
+        words += f". See line {frame.lineno}{within}: {frame.line}"
     return words
 
 

@@ -20,6 +20,7 @@ export function contents(column) {
   holder.addEventListener("click", ({ target }) => target.closest(".lg-sections a") && holder.querySelector(":popover-open")?.hidePopover());
 
   return (html) => {
+    if (!html) return; // the kernel does not know the page yet
     holder.innerHTML = html; // escaped by its template
     const list = holder.querySelector(".lg-sections");
     for (const heading of list ? headings : []) {
