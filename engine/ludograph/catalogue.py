@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from importlib import import_module
 from typing import NoReturn, TypeVar
 
-from .censuses.questions import known_by_name
+from .censuses.identity import known_by_name
 from .core import common_graphs, registry
 from .paper import Paper
 from .solver.provers import specialists

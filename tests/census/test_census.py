@@ -17,6 +17,7 @@ import ludograph_widgets as lw
 from ludograph_widgets.cli import main
 from panel_driving import boards, find, text
 
+pytestmark = pytest.mark.filterwarnings("ignore:.*asked again")
 GRAPHS = lg.atlas_graphs(5)
 CUBIC = [graph for n in (4, 6, 8, 10, 12) for graph in lg.domination.cubic_graphs(n)]
 needs_geng = pytest.mark.skipif(

@@ -33,6 +33,14 @@ def test_a_census_resumes(tmp_path):
     assert lg.read_census(file).total == 18
 
 
+def test_a_census_with_named_values_and_a_retried_graph_opens():
+    rows = lg.read_census(FIRST.with_name("version-2") / "census.jsonl").rows()
+    assert [(row["graph6"], row["size"], row["half"]) for row in rows] == [
+        ("@", 1, 0.5),
+        ("A_", 2, 1),
+    ]
+
+
 @pytest.mark.parametrize(("name", "points"), [("colouring", "10"), ("domination", "8")])
 def test_an_assignment_is_graded_as_it_was(name, points, tmp_path):
     rows = grade(FIRST / name / "manifest.json", FIRST / name / "submissions", tmp_path / "out")

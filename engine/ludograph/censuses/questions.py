@@ -1,13 +1,10 @@
 """What a worker does with a batch of graphs."""
 
-import hashlib
-import inspect
+import math
 import time
-from collections.abc import Callable
-from functools import partial
-from numbers import Integral
-from types import CodeType
-from typing import Any, TypeAlias, TypeVar
+from collections.abc import Callable, Mapping
+from numbers import Integral, Number, Real
+from typing import Any, TypeAlias
 
 import networkx as nx
 
@@ -15,15 +12,13 @@ from ..core import Game, Undecided, Value
 from ..core.recursion import time_limit
 from ..graph_io.graph6 import graph6_of, parse_graph6
 from ..solver import solve
-from .tally import UNDECIDED, Answer, Row
+from .tally import GRAPH_COLUMNS, UNDECIDED, Answer, Row
 
 Question = Callable[[nx.Graph], Any]
 Item: TypeAlias = nx.Graph | str
 """A graph, or its graph6 code."""
-T = TypeVar("T")
 MAX_GRAPH6_VERTICES = 5_000
 """graph6 has a bit for every pair of vertices, so a larger graph is named in sparse6."""
-_known_by_name: list[object] = []
 
 
 def graph_of(item: Item) -> nx.Graph:
@@ -57,13 +52,32 @@ def ask_batch(
         size = len(graph), graph.number_of_edges()
         try:
             with time_limit(seconds):
-                answer = _plain(question(graph))
+                found = question(graph)
+                answer = _named(found) if isinstance(found, Mapping) else _plain(found)
         except Undecided:
             answer = UNDECIDED
         except Exception as error:  # the question is the user's code: name the graph that broke it
             return rows, f"the question failed on {code}: {type(error).__name__}: {error}", 0.0
-        rows.append(Row(code, *size, answer))
+        row = Row(code, *size, answer)
+        rows.append(row._replace(seconds=seconds) if row.undecided else row)
     return rows, None, time.monotonic() - began
+
+
+def _named(values: Mapping[Any, Any]) -> dict[str, Answer]:
+    if not values or any(type(name) is not str or name in GRAPH_COLUMNS for name in values):
+        taken = ", ".join(GRAPH_COLUMNS)
+        raise ValueError(f"values need names, as text other than {taken}; got {list(values)}")
+    return {name: _named_value(value) for name, value in values.items()}
+
+
+def _named_value(value: Any) -> Answer:
+    """A fraction stays a number, and a game that runs out of time costs only its own value."""
+    if isinstance(value, Real) and not isinstance(value, Integral):
+        return None if math.isnan(value) else float(value)
+    try:
+        return _plain(value)
+    except Undecided:
+        return UNDECIDED
 
 
 def _plain(answer: Any) -> Answer:
@@ -80,48 +94,8 @@ def _plain(answer: Any) -> Answer:
         return "{" + ", ".join(map(str, sorted(answer))) + "}"
     if isinstance(answer, tuple | list):
         return ", ".join(str(_plain(each)) for each in answer)
-    if isinstance(answer, str | float):
+    if isinstance(answer, str | Number):
         return str(answer)
     if hasattr(answer, "__bool__"):
         return bool(answer)
     raise TypeError(f"an answer is text, a whole number, true or false, or a game, not {answer!r}")
-
-
-def known_by_name(question: T) -> T:
-    """Mark one of Ludograph's own functions, whose answers stay the same when its code changes."""
-    _known_by_name.append(inspect.unwrap(question))  # type: ignore[arg-type]
-    return question
-
-
-def describe(question: Any) -> str:
-    """A name that tells one question from another when a census is resumed."""
-    if isinstance(question, partial):
-        given = [
-            *map(repr, question.args),
-            *sorted(f"{k}={v!r}" for k, v in question.keywords.items()),
-        ]
-        return f"{describe(question.func)}({', '.join(given)})"
-    name = getattr(question, "__qualname__", type(question).__qualname__)
-    question = inspect.unwrap(question)
-    if question in _known_by_name:
-        return name
-    members = vars(question).values() if isinstance(question, type) else [question]
-    parts = [_function_parts(each) for each in members if hasattr(each, "__code__")]
-    return f"{name} {hashlib.sha256(repr(parts).encode()).hexdigest()[:8]}"
-
-
-def _function_parts(function: Any) -> Any:
-    """The code of a user's function, and the plain values that it reads from outside."""
-    code = function.__code__
-    outside = [cell.cell_contents for cell in function.__closure__ or ()]
-    outside += [function.__globals__.get(name) for name in code.co_names]
-    outside += function.__defaults__ or ()
-    return _code_parts(code), [each for each in outside if isinstance(each, int | float | str)]
-
-
-def _code_parts(code: Any) -> Any:
-    if isinstance(code, frozenset):
-        return sorted(map(repr, code))
-    if not isinstance(code, CodeType):
-        return code
-    return code.co_code, code.co_names, [_code_parts(each) for each in code.co_consts]

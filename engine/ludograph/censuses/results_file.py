@@ -1,29 +1,42 @@
-"""A census's file: a heading, then a JSON line for each graph, in the stream's order."""
+"""A census's file: a heading, then a JSON line for each graph, in the stream's order.
+
+It is only ever appended to, so a kill loses nothing. A later line may replace a graph's answer.
+"""
 
 import json
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
+from itertools import islice
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 from ..records.versions import check_version
 from .tally import Census, Row
 
-VERSION = 1
+VERSION = 2
 _KEY = "ludograph-census"
 _LONGEST_LINE = 1 << 24
 
 
 class ResultsFile:
-    def __init__(self, file: IO[bytes], name: str) -> None:
-        self._file = file
-        self._name = name
+    def __init__(self, file: IO[bytes], path: str | os.PathLike[str]) -> None:
+        self._file, self.path = file, os.fspath(path)
+        self.question = self._heading()
+        """None if not even a heading has been written."""
+        self.count, self._whole_to = 0, file.tell()
+        self._replaced: dict[int, Row] = {}
+        for row, place in self._lines(file) if self.question is not None else ():
+            self._whole_to = file.tell()
+            if place is None:
+                self.count += 1
+            else:
+                self._replaced[place] = row
 
-    def question(self) -> str | None:
-        """The question in the heading; None if not even a heading has been written."""
-        self._file.seek(0)
+    def _heading(self) -> str | None:
         line = self._file.readline(_LONGEST_LINE)
         opening = f'{{"{_KEY}"'.encode()
         if not line.endswith(b"\n") and opening.startswith(line[: len(opening)]):
@@ -33,37 +46,62 @@ class ResultsFile:
             heading = json.loads(line)
             _, question = heading[_KEY], str(heading["question"])
         except (ValueError, TypeError, KeyError):
-            raise ValueError(f"{self._name} is not a census file, so it was left alone") from None
-        check_version(heading, _KEY, f"a census file ({self._name})", VERSION)
+            raise ValueError(f"{self.path} is not a census file, so it was left alone") from None
+        check_version(heading, _KEY, f"a census file ({self.path})", VERSION)
         return question
 
-    def rows(self) -> Iterator[Row]:
-        """The rows after the heading. A last line that a kill cut short is not one of them."""
-        number = 1
-        while (line := self._file.readline(_LONGEST_LINE)).endswith(b"\n"):
-            number += 1
+    def _lines(self, file: IO[bytes]) -> Iterator[tuple[Row, int | None]]:
+        """Each row, and the place that it replaces. A line that a kill cut short is left out."""
+        for number, line in enumerate(iter(partial(file.readline, _LONGEST_LINE), b""), 2):
+            if not line.endswith(b"\n"):
+                return
             try:
                 data = json.loads(line)
-                row = Row(
-                    str(data["graph6"]), int(data["vertices"]), int(data["edges"]), data["answer"]
-                )
-                hash(row)
+                size = int(data["vertices"]), int(data["edges"])
+                seconds = data.get("seconds") and float(data["seconds"])
+                row = Row(str(data["graph6"]), *size, data["answer"], seconds)
+                hash(tuple(row.values.values()))
+                place = int(data["replaces"]) if "replaces" in data else None
             except (ValueError, TypeError, KeyError):
-                raise ValueError(f"{self._name}, line {number}: not a row of a census") from None
-            yield row
-        self._file.seek(-len(line), os.SEEK_CUR)
+                raise ValueError(f"{self.path}, line {number}: not a row of a census") from None
+            yield row, place
 
-    def continue_here(self, question: str) -> None:
-        self._file.truncate()
-        if not self._file.tell():
+    def rows(self) -> Iterator[Row]:
+        """Those that the file held when it was opened. It may be appended to meanwhile."""
+        with open(self.path, "rb") as file:
+            file.readline(_LONGEST_LINE)
+            firsts = (row for row, place in self._lines(file) if place is None)
+            for place, row in enumerate(islice(firsts, self.count), 1):
+                yield self._replaced.get(place, row)
+
+    def start(self, question: str) -> None:
+        if self.question is None:
             self._write([{_KEY: VERSION, "question": question}])
 
-    def append(self, rows: list[Row]) -> None:
-        self._write([row._asdict() for row in rows])
+    def append(self, rows: dict[int, Row]) -> None:
+        """``rows`` are by their places in the stream, counted from 1."""
+        lines = []
+        for place, row in rows.items():
+            line = {k: v for k, v in row._asdict().items() if k != "seconds" or v}
+            lines.append(line | {"replaces": place} if place <= self.count else line)
+        if any("replaces" in line for line in lines):
+            self._raise_version()
+        self._write(lines)
 
-    def _write(self, lines: list[dict]) -> None:
-        self._file.write("".join(json.dumps(line) + "\n" for line in lines).encode())
-        self._file.flush()
+    def _raise_version(self) -> None:
+        """A reader of version 1 would count a replaced graph twice, so it must refuse the file."""
+        self._file.seek(0)
+        if found := re.search(rf'"{_KEY}"\s*:\s*1\b'.encode(), self._file.readline(_LONGEST_LINE)):
+            self._file.seek(found.end() - 1)
+            self._file.write(str(VERSION).encode())
+
+    def _write(self, lines: list[dict[str, Any]]) -> None:
+        if lines:
+            self._file.seek(self._whole_to)
+            self._file.truncate()
+            self._file.write("".join(json.dumps(line) + "\n" for line in lines).encode())
+            self._file.flush()
+            self._whole_to = self._file.tell()
 
 
 @contextmanager
@@ -77,7 +115,12 @@ def appending(path: str | os.PathLike[str]) -> Iterator[ResultsFile]:
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
                 raise ValueError(f"another census is writing to {path}") from None
-        yield ResultsFile(file, os.fspath(path))
+        yield ResultsFile(file, path)
+
+
+def rows_in(path: str | os.PathLike[str]) -> Iterator[Row]:
+    with open(path, "rb") as file:
+        return ResultsFile(file, path).rows()
 
 
 def read_census(path: str | os.PathLike[str]) -> Census:
@@ -95,10 +138,10 @@ def read_census(path: str | os.PathLike[str]) -> Census:
     4
     """
     with open(path, "rb") as file:
-        results = ResultsFile(file, os.fspath(path))
-        if (question := results.question()) is None:
-            raise ValueError(f"{path} is empty")
-        tally = Census(question)
-        for row in results.rows():
-            tally.add(row)
+        results = ResultsFile(file, path)
+    if results.question is None:
+        raise ValueError(f"{path} is empty")
+    tally = Census(results.question, partial(rows_in, os.path.abspath(path)))
+    for row in results.rows():
+        tally.add(row)
     return tally

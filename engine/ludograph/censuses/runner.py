@@ -5,14 +5,17 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import ExitStack
+from functools import partial
 from itertools import islice
 from typing import Any
 
 import networkx as nx
 
 from ..graph_io import read_graphs
-from .questions import Item, Question, ask_batch, code_of, describe
-from .results_file import ResultsFile, appending
+from .identity import identify
+from .questions import Item, Question, ask_batch
+from .results_file import appending, rows_in
+from .resuming import Resumption
 from .tally import Census, Row
 from .workers import workers_of
 
@@ -29,6 +32,8 @@ def census(
     seconds: float | None = None,
     output: str | os.PathLike[str] | None = None,
     progress: Callable[[Census], None] | None = None,
+    name: str | None = None,
+    resume: bool = False,
 ) -> Census:
     """Ask a question of every graph, and count the answers in a ``Census``.
 
@@ -38,16 +43,23 @@ def census(
         A graph file, or any stream of graphs or graph6 codes.
     question
         A function of a graph. It returns text, a number, true or false, or a game, which is then
-        solved.
+        solved. Or it returns a dict of several such values, by name.
     executor
         None for a process on each core, a number of processes, a Dask client or its scheduler's
         address, or an ``Executor``.
     seconds
         A graph whose searches take longer than this in all counts as "undecided".
     output
-        A file to which each answer is appended. A census that was stopped goes on from it.
+        A file to which each answer is appended. A census that was stopped goes on from it, and
+        tries its undecided graphs again if it has more time.
     progress
         A function that is called now and then with the census so far.
+    name
+        What ``output`` calls the question. Its answers are taken over whenever the name is the
+        same, so change the name when the meaning changes. Ludograph's own questions need none.
+    resume
+        True takes over the answers to an unnamed question of your own, as you know that it means
+        the same. Otherwise its graphs are asked again, and must give the same answers.
 
     Examples
     --------
@@ -64,36 +76,33 @@ def census(
     if seconds is not None and not seconds > 0:
         raise ValueError(f"seconds must be above 0, not {seconds!r}")
     stream = iter(read_graphs(graphs) if isinstance(graphs, str | os.PathLike) else graphs)
-    tally = Census(describe(question))
+    identity = identify(question, name)
+    tally = Census(identity.words, partial(rows_in, os.path.abspath(output)) if output else None)
     with ExitStack() as stack:
         file = None if output is None else stack.enter_context(appending(output))
-        if file:
-            _catch_up(file, stream, tally, output)
-        for rows in _answers(stream, question, seconds, *stack.enter_context(workers_of(executor))):
-            for row in rows:
-                tally.add(row)
+        resumption = Resumption(file, identity, resume, seconds)
+        places: deque[int] = deque()
+
+        def to_ask() -> Iterator[Item]:
+            for place, item, stored in resumption.sorted_out(stream):
+                if stored:
+                    tally.add(stored, place)
+                else:
+                    places.append(place)
+                    yield item
+
+        workers = stack.enter_context(workers_of(executor))
+        for rows in _answers(to_ask(), question, seconds, *workers):
+            answered = {places.popleft(): row for row in rows}
+            counted, new = resumption.compared(answered)
+            # Counted first: a row that the tally refuses would make the file unreadable.
+            for place, row in counted.items():
+                tally.add(row, place)
             if file:
-                file.append(rows)
+                file.append(new)
             if progress:
                 progress(tally)
     return tally
-
-
-def _catch_up(file: ResultsFile, stream: Iterator[Item], tally: Census, name: Any) -> None:
-    """Count what the file holds, making sure that it answers this question on these graphs."""
-    if (asked := file.question()) is not None:
-        if asked != tally.question:
-            raise ValueError(f"{name} answers another question, {asked}: choose a new file")
-        for row in file.rows():
-            item = next(stream, None)
-            # Files that exist may name a graph of any size in graph6.
-            if item is None or code_of(item, not row.graph6.startswith(":")) != row.graph6:
-                raise ValueError(
-                    f"{name} is about other graphs, from graph {tally.total + 1:,} on: "
-                    "choose a new file"
-                )
-            tally.add(row)
-    file.continue_here(tally.question)
 
 
 def _answers(

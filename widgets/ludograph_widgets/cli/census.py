@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import chain
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from tqdm import tqdm
@@ -13,6 +14,7 @@ from tqdm import tqdm
 import ludograph as lg
 from ludograph import catalogue
 from ludograph.core import registry
+from ludograph.core.whole_files import write_whole
 
 from .common import add_file_flags
 from .game_options import (
@@ -42,6 +44,12 @@ def add_commands(commands: Any) -> None:
     )
     parser.add_argument("--seconds", type=float, help="the time limit for each graph")
     parser.add_argument("--output", "-o", type=Path, help="append answers here, and resume from it")
+    parser.add_argument("--name", help="what the output calls a question with your own rules")
+    parser.add_argument(
+        "--resume", action="store_true", help="trust the output's answers to your own rules"
+    )
+    parser.add_argument("--csv", type=Path, help="write a row for each graph")
+    parser.add_argument("--latex", type=Path, help="write the table as LaTeX")
     parser.add_argument("--plot", type=Path, help="write a plot, as .png, .svg or .pdf")
     parser.add_argument("--by", choices=("vertices", "edges"), default="vertices")
     where = parser.add_mutually_exclusive_group()
@@ -57,18 +65,29 @@ def add_commands(commands: Any) -> None:
 def _census(options: argparse.Namespace) -> int:
     if options.plot and options.plot.suffix not in (".png", ".svg", ".pdf"):
         raise ValueError("--plot must end in .png, .svg or .pdf")
+    _check_paths(options)
     graphs, question = _graphs(options), _question(options)
     # On a terminal the line updates itself. A log gets one a minute.
     pause = 0.2 if sys.stderr.isatty() else 60
-    with tqdm(unit=" graphs", mininterval=pause, maxinterval=60, delay=pause, leave=False) as bar:
+    with (
+        tqdm(unit=" graphs", mininterval=pause, maxinterval=60, delay=pause, leave=False) as bar,
+        TemporaryDirectory() as scratch,
+    ):
         result = lg.census(
             graphs,
             question,
             options.scheduler or options.workers,
             seconds=options.seconds,
-            output=options.output,
+            # Only a file holds all the rows of a large census.
+            output=options.output or options.csv and Path(scratch, "rows.jsonl"),
             progress=lambda so_far: bar.update(so_far.total - bar.n),
+            name=options.name,
+            resume=options.resume,
         )
+        if options.csv:
+            write_whole(options.csv, result.csv().encode("utf-8-sig"))
+    if options.latex:
+        write_whole(options.latex, result.latex(options.by).encode())
     print(result.text(options.by), end="\n\n")
     for answer in result.answers:
         print(f"Smallest with the answer {answer}:", *(g.name for g in result.smallest(answer, 10)))
@@ -77,6 +96,17 @@ def _census(options: argparse.Namespace) -> int:
 
         plot_census(result, options.by).savefig(options.plot, dpi=150)
     return 0
+
+
+def _check_paths(options: argparse.Namespace) -> None:
+    """Now, and not after a run of hours."""
+    written = [path for path in (options.output, options.csv, options.latex, options.plot) if path]
+    every = [path.resolve() for path in (*written, options.file, options.rules) if path]
+    for path in written:
+        if not path.parent.is_dir():
+            raise ValueError(f"there is no folder {path.parent}, to write {path.name} in")
+        if every.count(path.resolve()) > 1:
+            raise ValueError(f"{path} is named twice, so one use would overwrite the other")
 
 
 def _graphs(options: argparse.Namespace) -> Iterable[Any]:

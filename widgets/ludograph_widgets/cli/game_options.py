@@ -11,7 +11,7 @@ from typing import Any
 import networkx as nx
 
 from ludograph import CountOption, FlagOption, Game, GraphFileError, PlayerOption, VerticesOption
-from ludograph.censuses.questions import known_by_name
+from ludograph.censuses.identity import known_by_name
 from ludograph.core import Vertex, registry
 from ludograph.core.options import BiasOption, ColoursOption, Option
 from ludograph.graph_io import FORMATS

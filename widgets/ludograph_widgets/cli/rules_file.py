@@ -14,7 +14,7 @@ from typing import Any
 import networkx as nx
 
 from ludograph import Game
-from ludograph.censuses.questions import known_by_name
+from ludograph.censuses.identity import known_by_name
 from ludograph.core import registry
 
 from .game_options import game_on

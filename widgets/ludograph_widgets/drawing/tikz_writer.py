@@ -1,6 +1,6 @@
 """Shapes as a TikZ picture."""
 
-import unicodedata
+from ludograph.core.latex_text import latex_text
 
 from .palette import THEMES
 from .shapes import Drawing, Line, Point, Shape, Text
@@ -8,18 +8,6 @@ from .shapes import Drawing, Line, Point, Shape, Text
 _LARGEST_SCALE = 0.7
 _MOST_HEIGHT = 480
 """In points: a picture no taller leaves room for a caption on the page of a LaTeX article."""
-_ONLY_IN_T1 = set("ÐðÞþĐđŊŋ«»‹›‚„˛\N{COMBINING OGONEK}")
-"""What pdfLaTeX's default fonts lack. Others are left alone, as T1 fonts may be bitmaps."""
-_ESCAPES = str.maketrans(
-    {c: f"\\{c}" for c in "#$%&_{}"}
-    | {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
-    | {"<": r"\textless{}", ">": r"\textgreater{}", "|": r"\textbar{}"}
-    | {"✓": r"$\surd$", "◆": r"$\diamond$", "★": r"$\star$", "×": r"$\times$", "−": "$-$"}
-    | {"′": "$'$", "″": "$''$", "‴": "$'''$", '"': r"\UseTextSymbol{T1}{\textquotedbl}"}
-    | {"-": "-{}"}  # or two would make a dash
-    | {c: f"$^{digit}$" for digit, c in enumerate("⁰¹²³⁴⁵⁶⁷⁸⁹")}
-    | {chr(0x2080 + digit): f"$_{digit}$" for digit in range(10)}
-)
 
 
 def tikz(drawing: Drawing, theme: str = "light") -> str:
@@ -39,27 +27,12 @@ def tikz(drawing: Drawing, theme: str = "light") -> str:
     return "\n".join(lines) + "\n\\end{tikzpicture}}\n"
 
 
-def _tex(words: str) -> str:
-    escaped = unicodedata.normalize("NFC", words).translate(_ESCAPES)
-    if escaped.isascii():
-        return escaped
-    from pylatexenc.latexencode import get_builtin_uni2latex_dict  # few pictures need it
-
-    # Only its mathematics is used: for letters it gives look-alikes, and LaTeX knows them itself.
-    table = get_builtin_uni2latex_dict()
-    maths = {c: tex for c in map(ord, escaped) if (tex := table.get(c, "")).startswith(r"\ensure")}
-    needs_t1 = not _ONLY_IN_T1.isdisjoint(unicodedata.normalize("NFD", escaped))
-    spelt = r"\fontencoding{T1}\selectfont " * needs_t1 + escaped.translate(maths)
-    # XeLaTeX and LuaLaTeX, which have \Umathcode, set Unicode as it is.
-    return escaped if spelt == escaped else rf"\ifdefined\Umathcode {escaped}\else {spelt}\fi{{}}"
-
-
 def _command(shape: Shape) -> str:
     fill, stroke, width, dashes, opacity, size, bold = shape.paint
     if isinstance(shape, Text):
         style = f"text={fill}, scale={size / 10:g}" + r", font=\bfseries" * bold
         style += f", fill={stroke}, fill opacity=0.8, text opacity=1" if stroke else ""
-        return rf"\node[{style}] at {_at(shape.at)} {{{_tex(shape.words)}}};"
+        return rf"\node[{style}] at {_at(shape.at)} {{{latex_text(shape.words)}}};"
     style = f"draw={stroke or 'none'}, fill={fill or 'none'}, line width={width:g}pt"
     style += ", dash pattern=on {:g}pt off {:g}pt".format(*dashes) if dashes else ""
     style += f", opacity={opacity:g}" if opacity < 1 else ""

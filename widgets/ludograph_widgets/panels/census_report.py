@@ -12,12 +12,14 @@ from markupsafe import Markup
 
 import ludograph as lg
 from ludograph.censuses import UNDECIDED
+from ludograph.censuses.tally import MOST_ROWS_IN_MEMORY
 from ludograph.core.platform import IN_BROWSER
 
 from ..board.picture import Picture
 from ..board.widget import play
 from ..drawing.prebuilt import prebuilt
 from ..markup import html
+from .kept_text import Download
 from .parts import Panel, Slot, button, callout, prose, reporting, row, watch
 
 _SHOWN = 6
@@ -42,24 +44,47 @@ class Report(Panel):
         if not result.total:
             super().__init__([prose(callout("There were no graphs to ask about."))], card=True)
             return
-        heading, *rows = result.cells(by)
-        plot = Markup(prebuilt((heading, rows), lambda: _plot(result, by)))
+        self._by, self._summary, self._files = by, prose(), Slot()
+        self._name = widgets.Dropdown(description="Value", options=result.names)
+        self._menu = widgets.Dropdown(
+            description="Smallest graphs with the answer", layout={"width": "auto"}
+        )
+        self._tabulate(show)
+        self._files.hold(row(button("CSV and LaTeX", self._offer_files)))
+        naming = [row(watch(self._name, lambda: self._tabulate(show)))] if result.names else []
+        parts = row(watch(self._menu, self._list)), self._graphs, self._problem, self._stage
+        super().__init__([*naming, self._summary, *parts, self._files], card=True)
+
+    @property
+    def _shown(self) -> lg.Census:
+        return self.result[self._name.value] if self.result.names else self.result
+
+    def _tabulate(self, show: Any) -> None:
+        result, answers = self._shown, self._shown.answers
+        heading, *rows = result.cells(self._by)
+        plot = Markup(prebuilt((heading, rows), lambda: _plot(result, self._by)))
         undecided = result.counts[UNDECIDED]
         warning = callout(f"{undecided:,} graphs ran out of time.") if undecided else ""
-        answers = result.answers
-        self._menu = widgets.Dropdown(
-            description="Smallest graphs with the answer",
-            options=[(str(answer), k) for k, answer in enumerate(answers)],
-            value=answers.index(show) if show in answers else 0,
-            layout={"width": "auto"},
-        )
-        summary = prose(html("parts.scrolling_table", heading, rows) + warning + plot)
-        parts = row(watch(self._menu, self._list)), self._graphs, self._problem, self._stage
-        super().__init__([summary, *parts], card=True)
+        self._summary.value = html("parts.scrolling_table", heading, rows) + warning + plot
+        self._menu.options = [(str(answer), k) for k, answer in enumerate(answers)]
+        self._menu.value = answers.index(show) if show in answers else 0
         self._list()
 
+    def _offer_files(self) -> None:
+        with reporting(self._problem):
+            if self.result.total > MOST_ROWS_IN_MEMORY:
+                raise ValueError("this census is too large to send: use result.csv() in a cell")
+            # Excel needs the byte-order mark.
+            rows = Download(
+                name="census.csv", label="A row for each graph", text="\ufeff" + self.result.csv()
+            )
+            table = Download(
+                name="census.tex", label="The table in LaTeX", text=self.result.latex(self._by)
+            )
+            self._files.hold(row(rows, table))
+
     def _list(self) -> None:
-        graphs = self.result.smallest(self.result.answers[self._menu.value], _SHOWN)
+        graphs = self._shown.smallest(self._shown.answers[self._menu.value or 0], _SHOWN)
         labels = [f"Graph {k}: n = {len(g)}, m = {len(g.edges)}" for k, g in enumerate(graphs, 1)]
         self._graphs.hold(row(*map(button, labels, (partial(self._open, g) for g in graphs))))
         self._stage.hold()

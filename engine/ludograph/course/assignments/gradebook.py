@@ -1,6 +1,5 @@
 """A student's marks, and the class's as tables."""
 
-import csv
 import io
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -8,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from ...core.csv_text import csv_text
 from .kinds.task import Mark, Task
 from .manifest import Manifest, Student
 
@@ -54,17 +54,10 @@ class Result:
         return self.absence or f"waiting for {', '.join(self.waiting)}"
 
 
-def _cell(value: Any) -> str:
-    if isinstance(value, str):
-        formula = value != "-" and value.startswith(("=", "+", "-", "@", "\t", "\r"))
-        return f"'{value}" if formula else value
-    return "" if value is None else f"{value:.12g}"
-
-
 def write_csv(path: Path, rows: Iterable[Sequence[Any]], encoding: str = "utf-8-sig") -> None:
     """Excel needs the byte-order mark that this writes by default, but older Canvas rejects it."""
     with path.open("x", encoding=encoding, newline="") as file:
-        csv.writer(file, quoting=csv.QUOTE_ALL).writerows(map(_cell, row) for row in rows)
+        file.write(csv_text(rows))
 
 
 def _write_workbook(path: Path, rows: Iterable[Sequence[Any]]) -> None:
