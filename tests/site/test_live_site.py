@@ -80,6 +80,15 @@ def visit(browser, host):
         assert (problems, outside) == ([], [])
 
 
+def until_kept(page, address, wanted=True):
+    """Playwright's own wait would take the promise itself for true."""
+    for _ in range(300):
+        if page.evaluate("address => caches.match(address).then(Boolean)", address) == wanted:
+            return
+        page.wait_for_timeout(100)
+    pytest.fail(f"{address} was not {'kept' if wanted else 'dropped'}")
+
+
 def first_board(page):
     return page.locator(f"{SHOWN} .lg-board").first
 
@@ -99,7 +108,9 @@ def test_a_phone_plays_proves_answers_and_reloads_with_no_network(visit, host):
     press(board, "Restart")
     press(board, "Hint")
     best = lg.analyse(lg.VertexColouring(lg.graphs["grid"](2, 3), colours=3)).best
-    assert lit(board) == {v: [m.colour for m in best if m.vertex == v] for v in {m.vertex for m in best}}
+    assert lit(board) == {
+        v: [m.colour for m in best if m.vertex == v] for v in {m.vertex for m in best}
+    }
     click(board, "b1")
     wait_for_move(board, 2)
 
@@ -114,12 +125,14 @@ def test_a_phone_plays_proves_answers_and_reloads_with_no_network(visit, host):
     faults = Axe().run(page).response["violations"]
     assert [f["id"] for f in faults if f["impact"] in ("serious", "critical")] == []
 
-    page.wait_for_function("caches.match(location.href).then(Boolean)")
+    until_kept(page, page.url)
     assert len({path for path, _ in host.sent}) >= len(host.sent) - 2  # nothing large comes twice
     assert sum(size for _, size in host.sent) < 20e6
     host.down = True
     page.reload()
-    expect(alive(cell_with(page, "lw.proof")).locator(".lg-proof")).to_have_attribute("data-step", "1")
+    expect(alive(cell_with(page, "lw.proof")).locator(".lg-proof")).to_have_attribute(
+        "data-step", "1"
+    )
     expect(exercise.locator(".lg-good")).to_be_visible()
     wait_for_move(board, 2)
 
@@ -238,6 +251,18 @@ def test_a_lecturers_lesson_and_the_reference_answers(visit, site, shared):
     expect(run_code(cell_with(page, "Yours"), code)).to_have_text(f"emscripten {len(lines)} True")
 
 
+def test_a_hand_out_has_its_solutions_only_if_asked(visit, course):
+    page = visit("00-welcome.html", 1600)
+    expect(page.get_by_role("button", name="Print", exact=True)).to_be_visible()
+    written = (course / "00-welcome.ipynb").read_text(encoding="utf-8")
+    solutions = page.locator("summary:visible", has_text="Worked solution")
+    page.emulate_media(media="print")
+    expect(page.locator(".lg-still img").first).to_be_visible()
+    expect(solutions.or_(page.locator(".lg-code:visible"))).to_have_count(0)
+    page.locator("#lg-solutions").evaluate("box => box.click()")
+    expect(solutions).to_have_count(written.count("solution=") + written.count("Worked solution"))
+
+
 def test_without_scripts_or_python_a_page_is_still_read(browser, visit, host, site):
     page = visit("00-welcome.html", java_script_enabled=False)
     expect(page.locator(".lg-still img").first).to_be_visible()
@@ -263,13 +288,13 @@ def test_without_scripts_or_python_a_page_is_still_read(browser, visit, host, si
 def test_a_rebuilt_site_replaces_the_kept_one(browser, site, tmp_path):
     folder = shutil.copytree(site, tmp_path / "site")
     old = f"live/{next(folder.glob('live/course-*')).name}"
-    kept = "async name => Boolean(await caches.match(name))"
     with file_server(folder) as host:
         page = new_page(browser)
         page.goto(f"{host.url}glossary.html")
+        until_kept(page, page.url)
         page.goto(f"{host.url}00-welcome.html")
         alive(cell_with(page, "lw.play"))
-        assert page.evaluate(kept, old)
+        until_kept(page, old)
         code = "import ludograph as lg, ludograph_widgets as lw\nlw.Picture(lg.graphs['net']())"
         cells = [new_markdown_cell("# Rebuilt"), new_code_cell(code)]
         for name in "00-welcome", "glossary":
@@ -279,11 +304,7 @@ def test_a_rebuilt_site_replaces_the_kept_one(browser, site, tmp_path):
         page.reload()
         expect(page.locator("h1")).to_contain_text("Rebuilt")
         alive(page.locator(".lg-code-cell"))
-        for _ in range(200):
-            if not page.evaluate(kept, old):
-                break
-            page.wait_for_timeout(100)
-        assert not page.evaluate(kept, old)
+        until_kept(page, old, False)
         host.down = True
         page.goto(f"{host.url}glossary.html")
         expect(page.locator("h1")).to_contain_text("Rebuilt")

@@ -1,4 +1,4 @@
-"""The notebooks that ``assign`` writes: the students', the class's, the solutions and nbgrader's."""
+"""The notebooks that ``assign`` writes: each student's, the class's, the solutions, nbgrader's."""
 
 import json
 from pathlib import Path
@@ -11,7 +11,7 @@ from ...core.formulas import as_markdown, with_dollars
 from .answers import CODE_MARK, Work
 from .formats import Table
 from .kinds import Task, WriteStrategy
-from .kinds.written import STRATEGY_STUB
+from .kinds.written import IMPORTS, STRATEGY_STUB
 from .manifest import Manifest, Student
 from .sealed import seal
 
@@ -27,7 +27,6 @@ _HANDING_IN = (
     "may save this notebook and hand it in instead. **Binder forgets your files:** download your "
     "answers before you leave, and restore them when you come back."
 )
-_IMPORTS = "import ludograph as lg\nimport ludograph_widgets as lw\n"
 _HIDDEN = {"jupyter": {"source_hidden": True}}
 _FIXED = {"editable": False, "deletable": False}
 
@@ -82,7 +81,7 @@ def _locked(cells: list[Any]) -> list[Any]:
 def _opening(manifest: Manifest, student: Student, addressed: str) -> list[Any]:
     text = _text(f"# {_plain(manifest.title)}", addressed, _lecturers(manifest.instructions), _HOW)
     code = (
-        f"# Your questions.\n{_IMPORTS}from ludograph_widgets.assignments import Sheet\n\n"
+        f"# Your questions.\n{IMPORTS}from ludograph_widgets.assignments import Sheet\n\n"
         f"sheet = Sheet({_literal(student.paper())})"
     )
     return [text, *_rules(manifest), new_code_cell(code, metadata={**_HIDDEN, **_FIXED})]
@@ -125,7 +124,9 @@ def student_notebook(manifest: Manifest, student: Student) -> Any:
 
 def homework_notebook(manifest: Manifest, codes: dict[str, str]) -> Any:
     """One for the whole class, and safe to publish."""
-    code = f"from ludograph_widgets.assignments import homework\n\nhomework({seal(manifest, codes)!r})"
+    code = (
+        f"from ludograph_widgets.assignments import homework\n\nhomework({seal(manifest, codes)!r})"
+    )
     cells = [_text(f"# {_plain(manifest.title)}"), *_rules(manifest), new_code_cell(code)]
     return _notebook(cells, title=manifest.title)
 
@@ -160,7 +161,7 @@ def _strategy_cells(task: WriteStrategy, code: str | None) -> list[Any]:
     """With no ``code``, the source's cells; with it, a submission's."""
     model = f"### BEGIN SOLUTION\n{task.solution.strip() or STRATEGY_STUB}\n### END SOLUTION"
     # A student who wrote nothing here must not be marked on an earlier question's class.
-    fresh = _for_nbgrader(new_code_cell(f"{_IMPORTS}\nMyStrategy = None"), f"{task.id}--start")
+    fresh = _for_nbgrader(new_code_cell(f"{IMPORTS}\nMyStrategy = None"), f"{task.id}--start")
     head = "# Define MyStrategy, a subclass of lg.Strategy."
     answer = new_code_cell(f"{head}\n{model}" if code is None else code)
     test = _test(task, "check_strategy", "MyStrategy", hidden=code is None)
