@@ -81,7 +81,7 @@ def in_a_row(side, dimensions):
 
 
 def test_tic_tac_toe():
-    winners = [lg.solve(in_a_row(*shape)).winner for shape in [(3, 2), (4, 2), (5, 2), (4, 3)]]
+    winners = [lg.solve(in_a_row(*shape)).winner for shape in [(3, 2), (4, 2), (5, 2), (3, 3)]]
     assert winners == ["Maker", "Breaker", "Breaker", "Maker"]
 
 

@@ -178,6 +178,10 @@ static Set worth_trying(const Question *question, State *state) {
     return kept;
 }
 
+static Set zone_before(const State *, const State *next, Verdict winner) {
+    return next->proof.zone | next->proof.taken[winner];
+}
+
 static Set answers_to_unlisted(const State *state) {
     Set answers = 0;
     FOR_EACH (v, state->reversible & state->proof.unrefuted) answers |= pair(v, state->answer[v]);

@@ -35,6 +35,7 @@ typedef struct {
     int left;
     int patience;
     int budget;
+    Set sequels;  // where a forcing move may be, on a budget
     bool may_nest;  // whether one threat may have come to hold another
     Proof proof;
     Threats threats;
@@ -46,10 +47,13 @@ typedef struct {
 // Of the state in hand. `simplify` leaves it for `identify` and `list_moves`.
 static Incidence incidence;
 
-static const Proof UNPROVEN = {.taken = {[WIN] = ~(Set)0}, .unrefuted = ~(Set)0};
 
-// Confines the game to the component of a cell.
-enum { CONFINE = 1 };
+// The kinds of move, after the usual one. `other` is what a move takes from the budget.
+enum {
+    CONFINE = 1,  // the game to the component of a cell
+    PASS,         // by Breaker, for the rest of his turn
+    FORCE,        // a usual move that starts or continues a sequence of forcing ones
+};
 
 enum { UNLIMITED = INT8_MAX, LEAST_PATIENCE = 2000 };
 
@@ -58,73 +62,23 @@ static void set_up(const Question *question, State *state) {
     state->left = (int)question->left;
     state->patience = (int)question->patience;
     state->budget = question->budget ? (int)question->budget : UNLIMITED;
+    state->sequels = EVERYTHING;
     state->may_nest = true;
-    state->proof = UNPROVEN;
+    state->proof = NO_PROOF;
     state->threats.count = (int)question->count;
     for (int i = 0; i < question->count; i++) state->threats.sets[i] = received(question->threats[i]);
+}
+
+static void end_turn(const Question *question, State *state) {
+    state->maximiser_moves = !state->maximiser_moves;
+    state->left = (int)(state->maximiser_moves ? question->breaker_bias : question->maker_bias);
 }
 
 static void claim(const Question *question, State *state, int v) {
     (state->maximiser_moves ? hit : shrink)(&state->threats, just(v));
     state->may_nest |= !state->maximiser_moves;
     state->proof.taken[LOSS] |= just_if(!state->maximiser_moves, v);
-    if (--state->left == 0) {
-        state->maximiser_moves = !state->maximiser_moves;
-        state->left =
-            (int)(state->maximiser_moves ? question->breaker_bias : question->maker_bias);
-    }
-}
-
-// Whoever hits a threat hits its supersets, and Maker empties it no later than them.
-static void drop_supersets(Threats *threats) {
-    for (int i = 0; i < threats->count;) {
-        int subsets = 0;
-        for (int j = 0; j < threats->count; j++)
-            subsets += is_subset(threats->sets[j], threats->sets[i]);
-        if (subsets > 1)
-            threats->sets[i] = threats->sets[--threats->count];
-        else
-            i++;
-    }
-}
-
-// To compare thousands of threats with each other would take too long, so only some of the smallest
-// are tried as subsets. A threat may then be listed twice.
-static void drop_some_supersets(Threats *threats) {
-    enum { TRIED = 32 };
-    int smallest = MAX_POINTS, count = 0, kept = 0;
-    Set small[TRIED];
-    for (int i = 0; i < threats->count; i++) smallest = min(smallest, size(threats->sets[i]));
-    for (int i = 0; i < threats->count && count < TRIED; i++)
-        if (size(threats->sets[i]) == smallest) small[count++] = threats->sets[i];
-    for (int i = 0; i < threats->count; i++) {
-        Set threat = threats->sets[i];
-        bool is_superset = false;
-        for (int j = size(threat) > smallest ? count : 0; j--;)
-            is_superset |= is_subset(small[j], threat);
-        threats->sets[kept] = threat;
-        kept += !is_superset;
-    }
-    threats->count = kept;
-}
-
-static Set threat_of_size(const Threats *threats, int cells) {
-    const Set *threat = threats->sets;
-    while (size(*threat) != cells) threat++;
-    return *threat;
-}
-
-// Two threats of two cells that meet, if any do. Maker takes that cell, and Breaker can stop one.
-static Set fork_in(const Threats *threats) {
-    Set seen = 0;
-    for (int i = 0; i < threats->count; i++) {
-        Set short_one = only_if(size(threats->sets[i]) == 2, threats->sets[i]);
-        for (int j = seen & short_one ? i : 0; j--;)
-            if (size(threats->sets[j]) == 2 && size(threats->sets[j] | short_one) == 3)
-                return threats->sets[j] | short_one;
-        seen |= short_one;
-    }
-    return 0;
+    if (--state->left == 0) end_turn(question, state);
 }
 
 // Twins are two cells in the same threats. Breaker answers one with the other, which hits
@@ -235,31 +189,20 @@ static Key extended_by_shape(Key key, const Threats *threats) {
     return extended_by_structure(key, &(Structure){points, NULL, NULL, family, threats->count});
 }
 
-#ifndef P_EARLY
-#define P_EARLY 8
-#endif
 static Goal identify(const Question *question, State *state, Key key) {
     const Threats *threats = &state->threats;
     key = extended(key, packed(state->maximiser_moves, state->left, (int)question->maker_bias,
                                (int)question->breaker_bias));
     state->proof.name = extended_by_family(key, threats->sets, threats->count);
-    // Isomorphic positions are common while few threats have been hit. Later in a search, finding
-    // them costs more than it saves.
-    bool early = question->count - threats->count <= P_EARLY || threats->count > size(incidence.cells) + P_EARLY;
-    bool by_shape = early && size(incidence.cells) <= WORD_BITS;
+    // Isomorphic positions are common while few threats have been hit, or many are left, as in the
+    // games on cliques. Later in a search, finding them costs more than it saves.
+    enum { FEW = 8 };
+    int cells = size(incidence.cells);
+    bool early = question->count - threats->count <= FEW || threats->count > cells + FEW;
+    bool by_shape = early && state->budget && cells <= WORD_BITS;
     // What Maker wins within a budget, she wins within a greater one.
     int8_t need = (int8_t)(state->maximiser_moves ? state->budget : -state->budget);
     return (Goal){by_shape ? extended_by_shape(key, threats) : state->proof.name, need};
-}
-
-static Set component_of(const Threats *threats, int v) {
-    Set component = just(v);
-    for (Set before = 0; component != before;) {
-        before = component;
-        for (int i = 0; i < threats->count; i++)
-            component |= only_if(threats->sets[i] & component, threats->sets[i]);
-    }
-    return component;
 }
 
 // With a bias of 1, Maker moving first wins if and only if she wins some component. Otherwise
@@ -336,51 +279,70 @@ static Set unanswered(const State *state, Set moves) {
     return moves;
 }
 
-#ifndef P_RANK
-#define P_RANK 1
-#endif
-#ifndef P_BASE
-#define P_BASE 1
-#endif
-#ifndef P_FORCE
-#define P_FORCE 0
-#endif
-// On a large board, one poor move of Maker's can take for ever to refute while another wins at
-// once. So she is also tried on a budget, where a move costs more the less promising it looks.
+// On a large board, one poor move of Maker's can take for ever to refute while another wins soon.
+// So she is also tried on a budget, where her n-th most promising quiet move costs n. A forcing
+// move costs all that is left, and can only be followed by others. Her wins are true wins.
 static void offer_within_budget(const State *state, Set cells, const float *weights, Moves *moves) {
     Set forcing = 0;
     for (int i = 0; i < state->threats.count; i++)
         forcing |= only_if(size(state->threats.sets[i]) == 2, state->threats.sets[i]);
-    for (int rank = 0; cells; rank++) {
-        int v = heaviest(cells, weights), cost = P_BASE + (rank * P_RANK) - (has(forcing, v) ? P_FORCE : 0);
-        if (cost > state->budget) return;
+    FOR_EACH (v, cells & forcing & state->sequels)
+        offer(moves, (Move){FORCE, (uint8_t)v, (uint8_t)state->budget}, MAX_THREATS + weights[v]);
+    cells &= ~forcing;
+    for (int cost = 1; cells && cost <= state->budget; cost++) {
+        int v = heaviest(cells, weights);
         offer(moves, move_at(v, cost), weights[v]);
         cells &= ~just(v);
     }
 }
 
-static void list_moves(const Question *question, const State *state, Moves *moves) {
-    if (state->patience && question->maker_bias == 1 && are_few(&state->threats) &&
-        walk_to_pairing(&state->threats, &incidence, state->maximiser_moves, state->patience)) {
-        moves->needless = state->maximiser_moves;
-        return;
-    }
+static void list_makers_moves(const Question *question, const State *state, Moves *moves) {
     Set candidates = undominated();
-    if (!state->maximiser_moves && question->maker_bias == 1) {
-        if (are_few(&state->threats)) candidates = unanswered(state, candidates);
+    if (question->maker_bias == 1) {
+        if (state->budget && are_few(&state->threats)) candidates = unanswered(state, candidates);
         if (!candidates || list_components(state, moves)) return;
     }
     float weights[MAX_POINTS];
-    weigh(state, state->maximiser_moves ? BREAKER_RATIO : MAKER_RATIO, weights);
-    if (!state->maximiser_moves && state->budget < UNLIMITED) {
+    weigh(state, MAKER_RATIO, weights);
+    if (state->budget < UNLIMITED)
         offer_within_budget(state, candidates, weights, moves);
-        return;
+    else
+        FOR_EACH (v, candidates) offer(moves, move_at(v, 0), weights[v]);
+}
+
+static void list_breakers_moves(const State *state, Moves *moves) {
+    // What beats a pass tends to have a small zone, which rules out most of his moves. A pass takes
+    // a frame and no cell, so the workspace would not hold as many of the very largest.
+    if (state->budget < UNLIMITED && state->threats.count <= (MAX_THREATS / 2) + MAX_POINTS)
+        offer(moves, (Move){.kind = PASS}, BEFORE_ALL);
+    float weights[MAX_POINTS];
+    weigh(state, BREAKER_RATIO, weights);
+    // He prefers to keep the shared pairs for a pairing.
+    FOR_EACH (v, undominated())
+        offer(moves, move_at(v, 0), weights[v] / (1 + (0.06F * (float)size(incidence.sharers[v]))));
+}
+
+static void list_moves(const Question *question, const State *state, Moves *moves) {
+    if (state->patience && question->maker_bias == 1 && are_few(&state->threats) &&
+        walk_to_pairing(&state->threats, &incidence, state->maximiser_moves, state->patience))
+        moves->needless = state->maximiser_moves;
+    else if (state->maximiser_moves)
+        list_breakers_moves(state, moves);
+    else
+        list_makers_moves(question, state, moves);
+}
+
+// Cells that were played since are left out if it is the same turn again, and the win uses no threat
+// that they changed: Maker then had that win already.
+static Set zone_before(const State *state, const State *next, Verdict winner) {
+    if (winner == WIN) return EVERYTHING;
+    Set zone = next->proof.zone, played = next->proof.taken[LOSS];
+    bool needed = !zone || next->maximiser_moves != state->maximiser_moves || next->left != state->left;
+    for (int i = 0; i < state->threats.count && !needed; i++) {
+        Set threat = state->threats.sets[i], rest = threat & ~played;
+        needed = rest && rest != threat && is_subset(rest, zone);
     }
-    FOR_EACH (v, candidates) {
-        // Breaker prefers to keep the shared pairs for a pairing.
-        int shared = state->maximiser_moves ? size(incidence.sharers[v]) : 0;
-        offer(moves, move_at(v, 0), weights[v] / (1 + (0.06F * (float)shared)));
-    }
+    return zone | only_if(needed, played);
 }
 
 static Set answers_to_unlisted(const State *state) { return only_if(!state->maximiser_moves, EVERYTHING); }
@@ -388,16 +350,20 @@ static Set answers_to_unlisted(const State *state) { return only_if(!state->maxi
 static void play(const Question *question, const State *before, Move move, State *state) {
     state->maximiser_moves = before->maximiser_moves;
     state->left = before->left;
+    state->may_nest = before->may_nest;
+    // Positions multiply with depth, so only the first few moves can afford a long walk.
     state->patience = move.kind == CONFINE ? before->patience : before->patience / 2;
     if (state->patience < LEAST_PATIENCE) state->patience = 0;
     state->budget = before->budget - move.other;
-    state->may_nest = before->may_nest;
-    state->proof = UNPROVEN;
+    state->sequels = move.kind == FORCE ? cells_beside(&before->threats, move.point) : EVERYTHING;
+    state->proof = NO_PROOF;
     state->threats.count = before->threats.count;
     for (int i = 0; i < before->threats.count; i++)
         state->threats.sets[i] = before->threats.sets[i];
     if (move.kind == CONFINE)
         hit(&state->threats, ~component_of(&state->threats, move.point));
+    else if (move.kind == PASS)
+        end_turn(question, state);
     else
         claim(question, state, move.point);
 }

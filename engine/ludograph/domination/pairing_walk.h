@@ -6,9 +6,6 @@
 #include "../solver/kernel/kernel.h"
 #include "threats.h"
 
-#ifndef P_NOISE
-#define P_NOISE 7
-#endif
 // The cell that is paired with CLAIM is taken by Breaker at once, and so serves all its threats.
 enum { CLAIM = MAX_POINTS, UNPAIRED };
 
@@ -43,7 +40,7 @@ static inline int worth_of(Walk *walk, int u, int v) {
     int gain = size(walk->holders[u] & walk->holders[v] & (bare | ~walk->served)) - size(bare);
     bool undoes = u == walk->newest || v == walk->newest || walk->mate[u] == walk->newest ||
                   walk->mate[v] == walk->newest;
-    return (4 * gain) - (6 * undoes) + (int)(mix(walk->dice++) % P_NOISE);
+    return (4 * gain) - (6 * undoes) + (int)(mix(walk->dice++) % 7);
 }
 
 // Whether a pairing turns up before so many pairs have been weighed. The threats must be few.

@@ -57,8 +57,7 @@ class MakerBreakerProver(KernelProver):
         plain = ask(fields)
         if reduce(or_, fields["threats"], 0).bit_count() <= SMALL_BOARD:  # type: ignore[arg-type]
             return (yield from plain)
-        patient = ask(fields | {"patience": PATIENCE})
-        turns = cycle([patient, _on_growing_budgets(ask, fields), patient])
+        turns = cycle([ask(fields | {"patience": PATIENCE}), _on_growing_budgets(ask, fields)])
         for search in chain(repeat(plain, PLAIN_SLICES), turns):
             try:
                 yield next(search)

@@ -35,6 +35,76 @@ static inline void shrink(Threats *threats, Set cells) {
     for (int i = 0; i < threats->count; i++) threats->sets[i] &= ~cells;
 }
 
+// Whoever hits a threat hits its supersets, and Maker empties it no later than them.
+static inline void drop_supersets(Threats *threats) {
+    for (int i = 0; i < threats->count;) {
+        int subsets = 0;
+        for (int j = 0; j < threats->count; j++)
+            subsets += is_subset(threats->sets[j], threats->sets[i]);
+        if (subsets > 1)
+            threats->sets[i] = threats->sets[--threats->count];
+        else
+            i++;
+    }
+}
+
+// To compare thousands of threats with each other would take too long, so only some of the smallest
+// are tried as subsets. A threat may then be listed twice.
+static inline void drop_some_supersets(Threats *threats) {
+    enum { TRIED = 32 };
+    int smallest = MAX_POINTS, count = 0, kept = 0;
+    Set small[TRIED];
+    for (int i = 0; i < threats->count; i++) smallest = min(smallest, size(threats->sets[i]));
+    for (int i = 0; i < threats->count && count < TRIED; i++)
+        if (size(threats->sets[i]) == smallest) small[count++] = threats->sets[i];
+    for (int i = 0; i < threats->count; i++) {
+        Set threat = threats->sets[i];
+        bool is_superset = false;
+        for (int j = size(threat) > smallest ? count : 0; j--;)
+            is_superset |= is_subset(small[j], threat);
+        threats->sets[kept] = threat;
+        kept += !is_superset;
+    }
+    threats->count = kept;
+}
+
+static inline Set threat_of_size(const Threats *threats, int cells) {
+    const Set *threat = threats->sets;
+    while (size(*threat) != cells) threat++;
+    return *threat;
+}
+
+// Two threats of two cells that meet, if any do. Maker takes that cell, and Breaker can stop one.
+static inline Set fork_in(const Threats *threats) {
+    Set seen = 0;
+    for (int i = 0; i < threats->count; i++) {
+        Set short_one = only_if(size(threats->sets[i]) == 2, threats->sets[i]);
+        for (int j = seen & short_one ? i : 0; j--;)
+            if (size(threats->sets[j]) == 2 && size(threats->sets[j] | short_one) == 3)
+                return threats->sets[j] | short_one;
+        seen |= short_one;
+    }
+    return 0;
+}
+
+// The cells that share a threat with this one.
+static inline Set cells_beside(const Threats *threats, int v) {
+    Set cells = 0;
+    for (int i = 0; i < threats->count; i++)
+        cells |= only_if(has(threats->sets[i], v), threats->sets[i]);
+    return cells;
+}
+
+static inline Set component_of(const Threats *threats, int v) {
+    Set component = just(v);
+    for (Set before = 0; component != before;) {
+        before = component;
+        for (int i = 0; i < threats->count; i++)
+            component |= only_if(threats->sets[i] & component, threats->sets[i]);
+    }
+    return component;
+}
+
 // The family seen from its cells.
 typedef struct {
     Set cells;

@@ -78,7 +78,7 @@ static void recall(Frame *frame) { frame->state.proof.zone = zone_of(frame->stat
 // Takes in the verdict on a move, and drops the other moves that its proof refutes as well.
 static void learn(Frame *frame, const Frame *next, Verdict verdict, bool mover_wins) {
     Proof *proof = &frame->state.proof;
-    Set zone = next->state.proof.zone | next->state.proof.taken[verdict];
+    Set zone = zone_before(&frame->state, &next->state, verdict);
     proof->zone = mover_wins ? zone : proof->zone | zone;
     if (mover_wins || zone == EVERYTHING) return;
     proof->unrefuted &= zone;

@@ -7,6 +7,7 @@
 // The kernel's State has a field `proof`. Whatever settles a state sets its zone, and `list_moves`
 // starts it with what the mover's unlisted moves lose to. EVERYTHING is always a true zone. The
 // kernel also supplies:
+//   zone_before           the zone of a move, given the state that it led to and the verdict there
 //   answers_to_unlisted   what else the winner needs, once every listed move has lost
 #pragma once
 
@@ -17,7 +18,7 @@
 
 typedef struct {
     Set zone;       // of the simplified state
-    Set taken[2];   // since the state before, what that verdict's winner took or counted on
+    Set taken[2];   // since the state before, what the winner by each verdict has counted on
     Set unrefuted;  // the moves in every zone so far
     Key name;       // of the simplified state, under its points' own names
 } Proof;
