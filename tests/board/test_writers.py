@@ -16,6 +16,7 @@ from matplotlib.colors import to_rgb
 import browsing
 import ludograph as lg
 import ludograph_widgets as lw
+from ludograph.core import latex_text
 from ludograph_widgets.board.page import Library
 from ludograph_widgets.drawing import matplotlib_writer, svg_writer, tikz_writer
 from ludograph_widgets.drawing.composition import compose
@@ -169,7 +170,7 @@ def by_tikz(_page, scene, hints, theme):
     assert "x=1pt, y=-1pt, anchor=base" in written
     colours = {k: to_rgb(f"#{v}") for k, v in re.findall(r"color\{(\w+)\}\{HTML\}\{(\w+)", written)}
     colours["none"] = None
-    plain = {tex: chr(code) for code, tex in tikz_writer._ESCAPES.items()}
+    plain = {tex: chr(code) for code, tex in latex_text._ESCAPES.items()}
     for command, options, rest in re.findall(r"^\\(path|node)\[(.*?)\] (.*);$", written, re.M):
         style = dict(each.split("=") for each in options.split(", "))
         if command == "node":
