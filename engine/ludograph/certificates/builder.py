@@ -90,7 +90,8 @@ class Builder:
         if isinstance(prover := prover_for(self.game), Theory):
             rank = {move: place for place, move in enumerate(prover.ranked(position))}
             return [position._after_legal(move) for move in sorted(moves, key=rank.__getitem__)]
-        promise, sign = [], self.game.sign(position.turn)
+        promise: list[tuple[float, int, Position]] = []
+        sign = self.game.sign(position.turn)
         for move in moves:
             child = position._after_legal(move)
             promise.append((-sign * self.game.estimate(child), len(promise), child))
