@@ -335,6 +335,19 @@ def test_alices_own_moves_count_against_her_in_the_race():
     assert not accepted(parsed(PATH) | {"claim": {"winner": "Alice"}, "strategies": {"Alice": []}})
 
 
+def test_alice_has_plainly_won_only_where_she_wins():
+    dice, plain = random.Random(1), Counter()
+    for _ in range(300):
+        graph = nx.gnm_random_graph(10, dice.randint(12, 24), seed=dice)
+        record = lg.Record(lg.VertexColouring(graph, dice.randint(3, 4), skipper="Bob"))
+        while not record.position.over and dice.random() < 0.8:
+            record = record.after(dice.choice(record.position.moves))
+        proof = {"claim": {"winner": "Alice"}, "symmetries": [], "strategies": {"Alice": []}}
+        holds = bool(accepted(json.loads(record.to_json()) | proof | {"certificate": 1}))
+        plain[holds, lg.solve(record).winner] += 1
+    assert plain[True, "Alice"] > 30 and plain[False, "Bob"] > 30 and not plain[True, "Bob"]
+
+
 def test_alice_may_leave_no_cell_out():
     data = parsed(lg.VertexColouring(nx.path_graph(3), 2))
     data["strategies"]["Alice"].insert(0, {"turn": "Bob", "free": [0], "coloured": []})

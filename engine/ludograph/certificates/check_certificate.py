@@ -333,14 +333,20 @@ class Colouring:
     def over(self, at: Position) -> bool:
         return not at.free or any(self.spare(at, cell) == 0 for cell in at.free)
 
+    def safe(self, at: Position, cell: int) -> bool:
+        """It has more colours left than free neighbours, or one that none of them can take."""
+        others = [self.seen(at, other) for other in self.near[cell] & at.free]
+        out_of_their_reach = set.intersection(*others) if others else set()
+        return self.spare(at, cell) > len(others) or bool(out_of_their_reach - self.seen(at, cell))
+
     def won(self, at: Position) -> bool:
-        """For Bob, a free cell has no colour left. For Alice, a cell with more colours left than
-        free neighbours is safe, and she has time to colour the unsafe ones in turn. One can be her
-        last if it can spare a colour for each move of Bob's, and for each unsafe neighbour."""
+        """For Bob, a free cell has no colour left. For Alice, there is time to colour the unsafe
+        cells in turn. One can be her last if it can spare a colour for each move of Bob's until
+        then, and one for each unsafe neighbour."""
         spare = {cell: self.spare(at, cell) for cell in at.free}
         if self.prover == "Bob":
             return 0 in spare.values()
-        unsafe = {cell for cell in at.free if spare[cell] <= len(self.near[cell] & at.free)}
+        unsafe = {cell for cell in at.free if not self.safe(at, cell)}
         while True:
             bobs_moves = len(unsafe) - (at.turn == "Alice")
             last = {c for c in unsafe if spare[c] > bobs_moves + len(self.near[c] & unsafe)}

@@ -105,6 +105,10 @@ class AliceBuilder(ColouringBuilder):
         free = self.free(position)
         spare = {cell: self.colours - len(self.seen(position, cell)) for cell in members(free)}
         unsafe = sum(1 << c for c in spare if spare[c] <= (self.near[c] & free).bit_count())
+        for group in position.marks.bits.values():
+            # A cell that can take this colour is safe unless a neighbour can too.
+            takers = free & ~self.around(group)
+            unsafe &= ~takers | self.around(takers)
         while unsafe:
             before = unsafe
             for cell in members(before):
