@@ -13,16 +13,10 @@
 #include "../solver/kernel/kernel.h"
 #include "network.h"
 
-#ifndef P_LINKS
-#define P_LINKS 6
-#endif
-#ifndef P_HALVES
-#define P_HALVES 12
-#endif
 enum {
-    MOST_LINKS = P_LINKS,  // between two places
-    MOST_HALVES = P_HALVES,
-    MOST_NEWS = 4096,            // links in all, which bounds the time
+    MOST_LINKS = 10,  // between two places
+    MOST_HALVES = 20,
+    MOST_NEWS = 4096,                  // links in all, which bounds the time
     PLACES = MAX_POINTS + MAX_GROUPS,  // the cells, and then the groups
 };
 
@@ -43,8 +37,8 @@ typedef struct {
     const Network *network;
     Set free;
     bool his_move;  // then a half link between the ends is enough
-    Set winning;    // the carrier that wins, once `won`
     bool won;
+    Set zone;  // on which he has won, or else on which he wins unless `must_play` is heeded
     Set bridged[MAX_POINTS];
     Set linked[MAX_GROUPS];  // the cells that each group has a link to
     Bond bonds[MAX_GROUPS][PLACES];
@@ -98,9 +92,9 @@ static inline bool joins_the_ends(int group, int place) {
 static void add_link(Connections *all, int group, int place, Set carrier) {
     Bond *bond = bond_of(all, group, place);
     if (holds_one_of(carrier, bond->links, bond->link_count)) return;
-    if (joins_the_ends(group, place) && (!all->won || size(carrier) < size(all->winning))) {
+    if (joins_the_ends(group, place) && (!all->won || size(carrier) < size(all->zone))) {
         all->won = true;
-        all->winning = carrier;
+        all->zone = carrier;
     }
     if (all->news_count == MOST_NEWS || !admit(carrier, bond->links, &bond->link_count, MOST_LINKS))
         return;
@@ -109,25 +103,36 @@ static void add_link(Connections *all, int group, int place, Set carrier) {
     all->news[all->news_count++] = (News){carrier, group, place};
 }
 
-// The OR rule: from a new half link, add whichever other leaves least in common, and so on.
-static Set completed(const Bond *bond, Set carrier, Set common) {
-    while (common) {
+// Adds to a half link whichever other leaves least in common, and so on until only `goal` is.
+// Nothing, if those that are kept do not suffice.
+static Set completed(const Bond *bond, Set carrier, Set goal) {
+    for (Set common = carrier & ~goal; common;) {
         int least = INT32_MAX;
         Set best = 0;
         for (int i = 0; i < bond->half_count; i++) {
             Set half = bond->halves[i];
-            if (is_subset(common, half)) continue;
             int cost = (2 * size(common & half)) + size(half & ~carrier);
-            if (cost < least) {
-                least = cost;
-                best = half;
-            }
+            if (is_subset(common, half) || cost >= least) continue;
+            least = cost;
+            best = half;
         }
         if (!best) return 0;
         common &= best;
         carrier |= best;
     }
     return carrier;
+}
+
+// The OR rule, for a new half link.
+static void combine(Connections *all, int group, int place, Set carrier) {
+    const Bond *bond = bond_of(all, group, place);
+    Set found[MOST_HALVES];
+    int count = 0;
+    for (int i = 0; i < bond->half_count; i++)
+        if (!(bond->halves[i] & carrier)) found[count++] = bond->halves[i] | carrier;
+    for (int i = 0; i < count; i++) add_link(all, group, place, found[i]);
+    Set link = count ? 0 : completed(bond, carrier, 0);
+    if (link) add_link(all, group, place, link);
 }
 
 static void add_half(Connections *all, int group, int place, Set carrier) {
@@ -137,22 +142,12 @@ static void add_half(Connections *all, int group, int place, Set carrier) {
         return;
     bool narrows = !is_subset(bond->common, carrier);
     bond->common &= carrier;
+    if (!bond->common) combine(all, group, place, carrier);
     if (joins_the_ends(group, place)) {
-        if (all->his_move) {
-            add_link(all, group, place, carrier);
-            return;
-        }
-        if (narrows) all->winning |= only_if(!all->won, carrier);
-    }
-    if (!bond->common) {
-        Set found[MOST_HALVES];
-        int count = 0;
-        for (int i = 0; i < bond->half_count; i++)
-            if (!(bond->halves[i] & carrier)) found[count++] = bond->halves[i] | carrier;
-        if (!count && (found[0] = completed(bond, carrier, carrier))) count++;
-        for (int i = 0; i < count; i++) add_link(all, group, place, found[i]);
-        // Some of the half links may have been turned away for lack of room.
-        if (joins_the_ends(group, place) && !all->won) all->won = true;
+        if (all->his_move) add_link(all, group, place, carrier);
+        // This keeps count even of the half links that there is no room for.
+        all->zone |= only_if(narrows && !all->won, carrier);
+        all->won |= !bond->common;
     }
     admit(carrier, bond->halves, &bond->half_count, MOST_HALVES);
 }
@@ -164,8 +159,8 @@ static void go_on_from_cell(Connections *all, int group, int cell, Set carrier) 
     FOR_EACH (v, network->near[cell] & open) add_half(all, group, v, used);
     FOR_EACH (v, all->bridged[cell] & open) {
         Set between = network->near[cell] & network->near[v] & open;
-        if (has_several(between))
-            add_half(all, group, v, used | only_first(between) | only_first(without_first(between)));
+        Set others = without_first(between);
+        if (others) add_half(all, group, v, used | only_first(between) | only_first(others));
     }
     for (int other = 0; other < network->group_count; other++) {
         if (other == group) continue;
@@ -227,13 +222,26 @@ static bool is_still_kept(Connections *all, News news) {
     return false;
 }
 
-// Afterwards, if he has not `won`, his opponent must play in `must_play`, or lose to `winning`.
+// His opponent, to move, loses unless he plays here.
+static inline Set must_play(Connections *all) {
+    return bond_of(all, SOURCE, place_of(SINK))->common & all->free;
+}
+
+// The half links that were found first are seldom the fewest that give the same must-play region.
+static void tighten_zone(Connections *all) {
+    const Bond *bond = bond_of(all, SOURCE, place_of(SINK));
+    for (int i = 0; i < bond->half_count; i++) {
+        Set zone = completed(bond, bond->halves[i], only_if(!all->won, bond->common));
+        if (zone && size(zone) < size(all->zone)) all->zone = zone;
+    }
+}
+
 static void connect(Connections *all, const Network *network, Set free, bool his_move) {
     all->network = network;
     all->free = free;
     all->his_move = his_move;
     all->won = false;
-    all->winning = 0;
+    all->zone = 0;
     all->news_count = 0;
     begin(all);
     for (int next = 0; next < all->news_count && !all->won; next++) {
@@ -246,7 +254,6 @@ static void connect(Connections *all, const Network *network, Set free, bool his
             go_on_from_group(all, news.place - MAX_POINTS, news.group, news.carrier);
         }
     }
+    if (!his_move) tighten_zone(all);
     extra_work += all->news_count / 2;
 }
-
-static inline Set must_play(Connections *all) { return bond_of(all, SOURCE, place_of(SINK))->common; }

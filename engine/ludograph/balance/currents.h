@@ -4,18 +4,8 @@
 
 #include "connections.h"
 
-#ifndef P_WIRE
-#define P_WIRE 0.5F
-#endif
-#ifndef P_GROUP
-#define P_GROUP 2.0F
-#endif
-#ifndef P_EDGE
-#define P_EDGE 1.0F
-#endif
-#ifndef P_DECAY
-#define P_DECAY 0.0F
-#endif
+// Conductances, where an edge has 1. They were fitted to give the fewest nodes.
+static const float TO_GROUP = 2, LINK = 2.5F, LOSS_BY_CELL = 0.2F;
 
 typedef struct {
     int count;
@@ -33,7 +23,7 @@ static inline void solder(Circuit *circuit, int a, int b, float conductance) {
 static float conductance_of(const Bond *bond) {
     int least = MAX_POINTS;
     for (int i = 0; i < bond->link_count; i++) least = min(least, size(bond->links[i]));
-    return bond->link_count && least ? P_WIRE / (1 + (P_DECAY * (float)least)) : 0;
+    return bond->link_count && least ? LINK / (1 + (LOSS_BY_CELL * (float)least)) : 0;
 }
 
 // `links` may be null.
@@ -49,17 +39,17 @@ static void wire_up(Circuit *circuit, const Network *network, Set free, Connecti
         for (int g = 0; g < network->group_count; g++) {
             if (has(network->groups[g], v)) {
                 direct &= ~network->groups[g];
-                solder(circuit, v, place_of(g), P_GROUP);
+                solder(circuit, v, place_of(g), TO_GROUP);
             } else if (links) {
                 solder(circuit, v, place_of(g), conductance_of(&links->bonds[g][v]));
             }
         }
-        FOR_EACH (u, direct) solder(circuit, u, v, P_EDGE);
+        FOR_EACH (u, direct) solder(circuit, u, v, 1);
     }
     for (int g = 0; links && g < network->group_count; g++)
         for (int h = 0; h < g; h++)
             solder(circuit, place_of(g), place_of(h),
-                   P_GROUP * conductance_of(&links->bonds[g][place_of(h)]));
+                   TO_GROUP * conductance_of(&links->bonds[g][place_of(h)]));
 }
 
 // Removes the places one by one with the star-mesh transform, and then puts them back.
@@ -89,7 +79,8 @@ static void find_voltages(Circuit *circuit) {
 static float current_through(const Circuit *circuit, int row) {
     float sum = 0;
     for (int j = 0; j < circuit->count; j++)
-        sum += circuit->wires[row][j] * __builtin_fabsf(circuit->voltage[row] - circuit->voltage[j]);
+        sum +=
+            circuit->wires[row][j] * __builtin_fabsf(circuit->voltage[row] - circuit->voltage[j]);
     return sum;
 }
 

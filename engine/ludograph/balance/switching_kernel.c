@@ -101,7 +101,8 @@ static void drop_remote_cells(State *state) {
     }
 }
 
-// Finds the killers of every cell, and drops the cells that are dead already. True if there were any.
+// Finds the killers of every cell, and drops the cells that are dead already. True if there were
+// any.
 static bool drop_dead_cells(State *state) {
     Set before = state->free;
     FOR_EACH (v, before) killers[SHORT][v] = killers[CUT][v] = 0;
@@ -164,14 +165,14 @@ static Goal identify(const Question *question, State *state, Key key) {
 static Set worth_trying(const Question *question, State *state) {
     int mover = mover_in(state), other = opponent_of(mover);
     Set region = state->proof.unrefuted & state->free, kept = region;
-    // If the answer to a move kills it, the mover has only given a cell away. One move must stay, to
-    // show that he cannot afford to.
+    // If the answer to a move kills it, the mover has only given a cell away. One move must stay,
+    // to show that he cannot afford to.
     FOR_EACH (v, only_if(can_answer(question, other), region)) {
         if (!killers[other][v] || kept == just(v)) continue;
         kept &= ~just(v);
         state->reversible |= just(v);
-        Set outside = killers[other][v] & state->proof.zone;
-        state->answer[v] = (uint8_t)first(outside ? outside : killers[other][v]);
+        Set in_zone = killers[other][v] & state->proof.zone;
+        state->answer[v] = (uint8_t)first(in_zone ? in_zone : killers[other][v]);
     }
     // A move that kills a cell is as good as taking both, so no worse than taking that cell.
     FOR_EACH (v, kept) kept &= ~just_if(killers[mover][v] & kept, v);
@@ -188,37 +189,6 @@ static Set answers_to_unlisted(const State *state) {
     return answers;
 }
 
-#ifndef P_OWN
-#define P_OWN 1.0F
-#endif
-#ifndef P_HIT
-#define P_HIT 0.0F
-#endif
-static void list_moves(const Question *question, State *state, Moves *moves) {
-    static Connections connections[2];
-    Connections *links[2] = {};
-    int mover = mover_in(state), other = opponent_of(mover);
-    state->reversible = 0;
-    for (int turn = 0; turn < 2; turn++) {
-        int player = turn ? other : mover;
-        if (!has_network(state, player) || !can_answer(question, player)) continue;
-        links[player] = &connections[player];
-        connect(links[player], &state->networks[player], state->free, player == mover);
-        state->proof.zone = links[player]->winning;
-        moves->needless = links[player]->won && player == mover;
-        if (links[player]->won) return;
-    }
-    if (links[other]) state->proof.unrefuted = must_play(links[other]);
-    Set cells = worth_trying(question, state);
-    float heat[MAX_POINTS];
-    FOR_EACH (v, cells) heat[v] = 0;
-    for (int player = CUT; player <= SHORT && has_several(cells); player++)
-        if (has_network(state, player))
-            add_currents(&state->networks[player], state->free, links[player], cells,
-                         player == mover ? P_OWN : 1, heat);
-    FOR_EACH (v, cells) offer(moves, move_at(v, 0), heat[v]);
-}
-
 static void play(const Question *question, const State *before, Move move, State *state) {
     *state = *before;
     state->proof = NO_PROOF;
@@ -227,6 +197,72 @@ static void play(const Question *question, const State *before, Move move, State
         state->maximiser_moves = !state->maximiser_moves;
         state->left = bias_of(question, mover_in(state));
     }
+}
+
+// For each player. Only the latest search of each is kept.
+static Connections connections[2];
+
+static bool has_links(const Question *question, const State *state, int player) {
+    return has_network(state, player) && can_answer(question, player);
+}
+
+static Connections *links_of(const State *state, int player) {
+    bool his_move = player == mover_in(state);
+    connect(&connections[player], &state->networks[player], state->free, his_move);
+    return &connections[player];
+}
+
+// How many replies a move leaves that do not lose at once, as far as the mover's links show.
+static int replies_to(const Question *question, const State *state, int cell) {
+    static State next;
+    int mover = mover_in(state);
+    play(question, state, move_at(cell, 0), &next);
+    Verdict verdict = simplify(question, &next);
+    if (verdict != OPEN) return verdict == (Verdict)mover ? 0 : MAX_POINTS;
+    Connections *links = links_of(&next, mover);
+    return links->won ? 0 : size(must_play(links));
+}
+
+// Puts the hottest few cells first, and of those the ones that leave the fewest replies. This only
+// orders moves. It stops early where it would make one node outlast a slice.
+static void look_ahead(const Question *question, const State *state, Set cells, float *heat) {
+    enum { LOOKS = 6, MOST_WORK = 2000 };
+    const float lead = 1000, spread = 7.5F;
+    for (int look = 0; look < LOOKS && cells && extra_work < MOST_WORK; look++) {
+        int v = first(cells);
+        FOR_EACH (u, cells) v = heat[u] > heat[v] ? u : v;
+        cells &= ~just(v);
+        int replies = replies_to(question, state, v);
+        heat[v] += lead - (spread * (float)replies / (float)size(state->free));
+        if (replies) continue;
+        heat[v] = BEFORE_ALL;
+        return;
+    }
+}
+
+static void list_moves(const Question *question, State *state, Moves *moves) {
+    Connections *links[2] = {};
+    int mover = mover_in(state), other = opponent_of(mover);
+    state->reversible = 0;
+    for (int turn = 0; turn < 2; turn++) {
+        int player = turn ? other : mover;
+        if (!has_links(question, state, player)) continue;
+        links[player] = links_of(state, player);
+        state->proof.zone = links[player]->zone;
+        moves->needless = links[player]->won && player == mover;
+        if (links[player]->won) return;
+    }
+    if (links[other]) state->proof.unrefuted = must_play(links[other]);
+    Set cells = worth_trying(question, state);
+    float heat[MAX_POINTS] = {};
+    if (has_several(cells)) {
+        for (int player = CUT; player <= SHORT; player++)
+            if (has_network(state, player))
+                add_currents(&state->networks[player], state->free, links[player], cells,
+                             player == mover ? 1.4F : 1, heat);
+        if (links[mover] && state->left == 1) look_ahead(question, state, cells, heat);
+    }
+    FOR_EACH (v, cells) offer(moves, move_at(v, 0), heat[v]);
 }
 
 #include "../solver/kernel/search.h"

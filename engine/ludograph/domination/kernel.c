@@ -35,18 +35,17 @@ typedef struct {
     int left;
     int patience;
     int budget;
-    Set sequels;  // where a forcing move may be, on a budget
+    Set sequels;    // where a forcing move may be, on a budget
     bool may_nest;  // whether one threat may have come to hold another
     Proof proof;
     Threats threats;
 } State;
 
-#define STATE_BYTES(state) \
+#define STATE_BYTES(state)                                                                         \
     (offsetof(State, threats.sets) + ((size_t)(state)->threats.count * sizeof(Set)))
 
 // Of the state in hand. `simplify` leaves it for `identify` and `list_moves`.
 static Incidence incidence;
-
 
 // The kinds of move, after the usual one. `other` is what a move takes from the budget.
 enum {
@@ -66,7 +65,8 @@ static void set_up(const Question *question, State *state) {
     state->may_nest = true;
     state->proof = NO_PROOF;
     state->threats.count = (int)question->count;
-    for (int i = 0; i < question->count; i++) state->threats.sets[i] = received(question->threats[i]);
+    for (int i = 0; i < question->count; i++)
+        state->threats.sets[i] = received(question->threats[i]);
 }
 
 static void end_turn(const Question *question, State *state) {
@@ -261,8 +261,7 @@ static Set unanswered(const State *state, Set moves) {
     for (Set replies = moves; replies && moves && (good_replies || patience--);) {
         int reply = heaviest(replies, weights);
         replies &= ~just(reply);
-        if (pair_up(threats, &shared, all & ~holders[reply], cells & ~just(reply), 1,
-                    &matching)) {
+        if (pair_up(threats, &shared, all & ~holders[reply], cells & ~just(reply), 1, &matching)) {
             moves &= ~dispensable(&matching);
             good_replies |= just(reply);
         }
@@ -332,12 +331,13 @@ static void list_moves(const Question *question, const State *state, Moves *move
         list_makers_moves(question, state, moves);
 }
 
-// Cells that were played since are left out if it is the same turn again, and the win uses no threat
-// that they changed: Maker then had that win already.
+// Cells that were played since are left out if it is the same turn again, and the win uses no
+// threat that they changed: Maker then had that win already.
 static Set zone_before(const State *state, const State *next, Verdict winner) {
     if (winner == WIN) return EVERYTHING;
     Set zone = next->proof.zone, played = next->proof.taken[LOSS];
-    bool needed = !zone || next->maximiser_moves != state->maximiser_moves || next->left != state->left;
+    bool needed =
+        !zone || next->maximiser_moves != state->maximiser_moves || next->left != state->left;
     for (int i = 0; i < state->threats.count && !needed; i++) {
         Set threat = state->threats.sets[i], rest = threat & ~played;
         needed = rest && rest != threat && is_subset(rest, zone);
@@ -345,7 +345,9 @@ static Set zone_before(const State *state, const State *next, Verdict winner) {
     return zone | only_if(needed, played);
 }
 
-static Set answers_to_unlisted(const State *state) { return only_if(!state->maximiser_moves, EVERYTHING); }
+static Set answers_to_unlisted(const State *state) {
+    return only_if(!state->maximiser_moves, EVERYTHING);
+}
 
 static void play(const Question *question, const State *before, Move move, State *state) {
     state->maximiser_moves = before->maximiser_moves;

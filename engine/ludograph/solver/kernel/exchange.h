@@ -31,6 +31,7 @@ SHARED_STRUCT(Progress,
     Number nodes;       // visited in all calls
     Number finished;
     Number won;         // by the maximiser
+    WideSet zone;       // of the winner, if he has zones: a claim that tests can check
     Number frame;       // where in the workspace to go on; 0 at the start
     Number owner;       // the game's mark in the table, which few other games have
     Number stored;      // the entries that the game has stored

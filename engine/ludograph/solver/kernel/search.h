@@ -95,7 +95,13 @@ static void conclude(Frame *frame, bool mover_wins, int64_t nodes) {
     if (proof->zone != EVERYTHING) keep_zone(proof->name, proof->zone, nodes);
 }
 
+static void report(Progress *progress, const Frame *frame, Verdict verdict) {
+    progress->zone = sent(frame->state.proof.zone | frame->state.proof.taken[verdict]);
+}
+
 #else
+
+static void report(Progress *, const Frame *, Verdict) {}
 
 static void recall(Frame *) {}
 
@@ -168,6 +174,7 @@ EXPORTED size_t EXPORT_NAME(KERNEL, advance)(void) {
         if (verdict != OPEN) {
             progress->finished = true;
             progress->won = verdict == WIN;
+            report(progress, frame, verdict);
             break;
         }
         frame = next_frame(question, frame);

@@ -25,8 +25,10 @@ typedef struct {
 
 static const Proof NO_PROOF = {.unrefuted = ~(Set)0};
 
+static inline WideSet sent(Set set) { return (WideSet){(Word)set, high_word(set)}; }
+
 static inline void keep_zone(Key name, Set zone, int64_t nodes) {
-    cache_zone(name, (WideSet){(Word)zone, high_word(zone)}, nodes);
+    cache_zone(name, sent(zone), nodes);
 }
 
 static inline Set zone_of(Key name) {
