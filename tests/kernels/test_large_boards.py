@@ -15,7 +15,7 @@ from ludograph.balance.networks import paths_of_cut
 from ludograph.domination import provers as domination_provers
 from ludograph.solver import Analyser
 from ludograph.solver.generic import GenericProver
-from ludograph.solver.kernel.machine import forget
+from ludograph.solver.kernel.machine import Machine, forget
 from ludograph.solver.provers import prover_for
 
 
@@ -125,29 +125,48 @@ def test_switching_agrees_when_cut_is_given_no_network(monkeypatch, empty_table)
 def test_switching_agrees_late_in_a_game_on_a_large_board(side):
     """The cells of the first keep numbers up to 121, and those of the second are renumbered."""
     rng, game, contested = random.Random(side), lg.balance.hex_game(side), 0
-    for _ in range(5):
-        order = rng.sample(game.start.free, side * side)
-        line = [game.start]
-        while not line[-1].over:
-            line.append(line[-1].after(lg.Move(vertex=order[len(line) - 1])))
-        # The stones of the last few moves stay off the board, and the rest is filled at random.
-        played = len(line) - 1
-        marks = {v: game.players[i % 2] for i, v in enumerate(order)}
-        late = order[played - 6 : played]
-        stones = [[v for v in order if marks[v] == p and v not in late] for p in game.players]
+    for _ in range(3):
+        # A move that would end the game is put off, so the cells left at last all matter.
         position = game.start
-        for black, white in zip(*stones, strict=False):
-            if (after := position.after(lg.Move(vertex=black))).over:
+        while len(position.free) > 7:
+            after = (position.after(move) for move in rng.sample(position.moves, 8))
+            if not (running := next((child for child in after if not child.over), None)):
                 break
-            if (after := after.after(lg.Move(vertex=white))).over:
-                break
-            position = after
-        if len(position.free) <= 7:
-            analysis, plain = lg.analyse(position), GenericProver(game)
-            expected = {move: winner(plain, position.after(move)) for move in position.moves}
-            assert {move: value.winner for move, value in analysis.items()} == expected
-            contested += len(set(expected.values())) > 1
+            position = running
+        analysis, plain = lg.analyse(position), GenericProver(game)
+        expected = {move: winner(plain, position.after(move)) for move in position.moves}
+        assert {move: value.winner for move, value in analysis.items()} == expected
+        contested += len(set(expected.values())) > 1
     assert contested and prover_for(game).nodes
+
+
+@pytest.mark.parametrize(
+    ("make", "size", "games"), [(cases.switching, 22, 250), (cases.closed_domination, 18, 100)]
+)
+def test_the_winner_still_wins_if_the_loser_is_given_all_outside_the_zone(
+    make, size, games, monkeypatch
+):
+    """A false zone seldom changes an answer on a small board, so zones are checked themselves."""
+    zones, advance = [], Machine.advance
+
+    def watched(*arguments):
+        progress, rest = advance(*arguments)
+        zones.append(progress.zone[0] | progress.zone[1] << 64)
+        return progress, rest
+
+    monkeypatch.setattr(Machine, "advance", watched)
+    rng, narrowed = random.Random(12), 0
+    for _ in range(games):
+        game = make(rng, size)
+        switching = isinstance(game, lg.VertexSwitching)
+        if game.start.over or (won := lg.solve(game).winner) == "Dominator":
+            continue
+        numbered = game.start.free if switching else game.vertices
+        outside = {v: game.opponent(won) for i, v in enumerate(numbered) if not zones[-1] >> i & 1}
+        options = game.options | {"preset": outside | dict(game.start.marks)}
+        assert lg.solve(type(game)(game.graph, **options)).winner == won, (game.edges, options)
+        narrowed += len(options["preset"]) > len(game.start.marks)
+    assert narrowed > games / 4
 
 
 def test_cut_joins_his_ends_just_when_he_parts_the_terminals():
