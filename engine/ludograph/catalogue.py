@@ -5,7 +5,7 @@ from difflib import get_close_matches
 from importlib import import_module
 from typing import NoReturn, TypeVar
 
-from .censuses.questions import known_by_name
+from .censuses.identity import known_by_name
 from .core import common_graphs, registry
 from .paper import Paper
 from .solver.provers import specialists
@@ -52,4 +52,5 @@ games = _Index(paper.games for paper in papers.values())
 graphs = _Index([common_graphs.GRAPHS, *(paper.graphs for paper in papers.values())])
 claims = _Index({claim.key: claim} for paper in papers.values() for claim in paper.claims)
 scripts = _Index({each.key: each} for paper in papers.values() for each in paper.proofs)
+examples = _Index(paper.examples for paper in papers.values())
 questions = _Index(paper.questions for paper in papers.values())
