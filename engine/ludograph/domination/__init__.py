@@ -5,7 +5,7 @@ from functools import partial
 from ..paper import CensusQuestion, Paper, PaperGame, PuzzleRecipe
 from . import graphs
 from .claims.statements import CLAIMS, LESSONS
-from .examples import PUZZLE_BOARDS, clique_game, tic_tac_toe
+from .examples import PUZZLE_BOARDS, branch_game, clique_game, tic_tac_toe
 from .graphs import GRAPHS
 from .graphs.pieces import piece_game
 from .maker_breaker import MakerBreaker, MakerBreakerDomination
@@ -13,20 +13,24 @@ from .proofs import PROOFS
 from .provers import MakerBreakerProver
 from .rules import TotalDomination
 from .strategies.dominator import DominatorStrategy, PartitionStrategy
+from .strategies.potential import PotentialStrategy
 from .strategies.printed_rules import PrintedBandStrategy
 from .strategies.staller import StallerStrategy
 from .theory.classifier import classify, classify_game, claw_scene, type_scene
 from .theory.cubic_structure import bipartite_graphs, cubic_graphs, vertex_types
 from .theory.exact_values import domination_outcome, maker_breaker_outcome, outcome
 from .theory.pairings import check_pairing, find_pairing
+from .theory.potential import potential_scene
 from .theory.threats import trap_scene, traps
 
 __all__ = [
     "DominatorStrategy",
     "PartitionStrategy",
+    "PotentialStrategy",
     "PrintedBandStrategy",
     "StallerStrategy",
     "bipartite_graphs",
+    "branch_game",
     "check_pairing",
     "classify",
     "claw_scene",
@@ -38,6 +42,7 @@ __all__ = [
     "maker_breaker_outcome",
     "outcome",
     "piece_game",
+    "potential_scene",
     "tic_tac_toe",
     "trap_scene",
     "traps",

@@ -75,6 +75,42 @@ def clique_game(
     return MakerBreaker(complete(whole_number("n", n, 1, 1_000)), kind, first, bias, preset=preset)
 
 
+def branch_game(k: int, trees: int = 1, first: str = "Maker") -> MakerBreaker:
+    """Maker wants a branch of a binary tree: a path of k vertices, from the root to a leaf.
+
+    She wins by starting on one tree, or by moving second on two. The potentials are 1/2 and 1, so
+    neither bound of the Erdős–Selfridge theorem can be raised.
+
+    Parameters
+    ----------
+    k
+        The number of levels, from 1 to 7. A tree has 2^(k-1) branches.
+    trees
+        How many separate trees there are: 1 or 2. Their roots are a1 and b1.
+    first
+        As for ``lg.MakerBreaker``.
+
+    Examples
+    --------
+    >>> lg.solve(lg.domination.branch_game(3, trees=2, first="Breaker")).winner
+    'Maker'
+    """
+    leaves = 2 ** (whole_number("k", k, 1, 7) - 1)
+    graph, places, branches = nx.Graph(), {}, []
+    for tree, letter in enumerate("ab"[: whole_number("trees", trees, 1, 2)]):
+        # Vertex i has the children 2i and 2i + 1.
+        for i in range(1, 2 * leaves):
+            level = i.bit_length() - 1
+            across = tree + (i + 0.5) / 2**level - 1
+            places[f"{letter}{i}"] = across * leaves, -1.3 * level
+        graph.add_nodes_from(places)
+        for leaf in range(leaves, 2 * leaves):
+            branches.append([f"{letter}{leaf >> up}" for up in range(k)])
+            nx.add_path(graph, branches[-1])
+    name = f"{'A binary tree' if trees == 1 else 'Two binary trees'} of height {k - 1}"
+    return MakerBreaker(drawn(graph, name, places), branches, first)
+
+
 PUZZLE_BOARDS = (
     lambda: MakerBreaker(wheel(7), "triangles"),
     lambda: MakerBreaker(grid(3, 4), "3-stars"),

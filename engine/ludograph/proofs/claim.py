@@ -17,6 +17,7 @@ PROOF_VERDICTS = {
     "cited": "The paper cites other work for the proof.",
     "missing": "Our copy of the paper has no proof.",
     "definition": "This goes with a definition, which needs no proof.",
+    "classical": "This is a classical result, which the paper does not state.",
     "ours": "This statement is ours, not the paper's.",
 }
 """What we may say of a printed proof, with the words that a claim's card shows."""
@@ -47,7 +48,8 @@ class Claim:
     proof
         The verdict on the printed proof, which is judged apart from the statement: ``"sound"``,
         ``"slip"``, ``"repaired"`` or ``"flawed"``. With no proof to judge, it is ``"immediate"``,
-        ``"cited"``, ``"missing"``, ``"definition"``, or ``"ours"`` for a statement of our own.
+        ``"cited"``, ``"missing"``, ``"definition"``, ``"classical"`` for a known result that the
+        paper does not state, or ``"ours"`` for a statement of our own.
     lesson
         The notebook that treats it, without ``.ipynb``.
     checker

@@ -1,8 +1,9 @@
 """The computations behind the edge-balance claims."""
 
+import random
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from itertools import combinations
+from itertools import combinations, product
 
 import networkx as nx
 
@@ -13,13 +14,15 @@ from ...proofs.evidence import Finding, combined, every, overall
 from ...proofs.verification import Verdict, verify
 from ...records.record import Record
 from ...solver import solve
-from ..graphs import bridg_it
+from ..graphs import bridg_it, hex_board
 from ..rules import EdgeBalance, ShannonSwitching, TerminalBalance
 from ..strategies.short_and_cut import CutStrategy, ShortStrategy
 from ..theory.complete_graphs import odd_complete_labellings
+from ..theory.hex_walk import cell_name, walk_between
 from ..theory.indices import index_set
 from ..theory.lehman import two_trees
 from ..theory.switching import switching_class
+from ..vertex_switching import hex_game
 
 Pairs = tuple[tuple[int, int], ...]
 
@@ -181,3 +184,35 @@ def first_player_favoured(most: int = 5) -> Finding:
 def second_player_never_wins() -> Finding:
     success = "The first player wins or ties in {n} of {n} cases."
     return every(_boards(5), lambda board: solve(TerminalBalance(*board)).winner != "Red", success)
+
+
+def _full_boards() -> Iterator[tuple[int, frozenset[str]]]:
+    """Sizes, each with a set of blue cells. The other cells are orange."""
+    dice = random.Random(0)
+    for n in 1, 2, 3, 4, 5, 11:
+        cells = [cell_name(place) for place in product(range(n), repeat=2)]
+        for bits in range(2 ** (n * n)) if n <= 3 else map(dice.getrandbits, [n * n] * 200):
+            yield n, frozenset(cell for k, cell in enumerate(cells) if bits >> k & 1)
+
+
+def hex_has_no_draw() -> Finding:
+    """The game's own rules cannot tie, so this looks for each player's chain without them."""
+    board_of = cache(hex_board)
+
+    def one_chain(case: tuple[int, frozenset[str]]) -> bool:
+        n, blue = case
+        orange = board_of(n).subgraph(set(board_of(n)) - blue - {"s", "t"})
+        sides = {"a", cell_name((n - 1, 0))[0]}
+        across = any(sides <= {v[0] for v in part} for part in nx.connected_components(orange))
+        down = nx.has_path(board_of(n).subgraph({"s", "t", *blue}), "s", "t")
+        ends_at_the_bottom = walk_between(n, blue)[-1].blue[1] == n
+        return down != across and down == ends_at_the_bottom
+
+    success = "Exactly one player has a chain, and the walk tells which, in {n} of {n} cases."
+    return every(_full_boards(), one_chain, success)
+
+
+def first_player_wins_hex() -> Finding:
+    games = (hex_game(n, first=first) for n in range(1, 6) for first in ("Short", "Cut"))
+    success = "The first player wins in {n} of {n} cases."
+    return every(games, lambda game: solve(game).winner == game.start.turn, success)

@@ -10,7 +10,7 @@ from ..rules import EdgeBalance, ShannonSwitching, TerminalBalance
 from ..vertex_switching import hex_game
 from . import evidence
 
-LESSONS = ("16-edge-balance", "17-shannons-game")
+LESSONS = ("16-edge-balance", "17-shannons-game", "17b-hex", "17c-why-hex-is-hard")
 _SOURCE = "A paper on edge-balanced index games (our copy gives neither its title nor its authors)"
 claim = ClaimFactory("balance", _SOURCE, LESSONS)
 
@@ -165,10 +165,31 @@ CLAIMS = (
         example=lambda: TerminalBalance(complete(4), ("a", "b")),
     ),
     claim(
-        "The game on vertices", 17,
+        "Hex has no draw", "17c",
+        "If every cell of a Hex board is blue or orange, then a blue chain joins the top to the "
+        "bottom, or an orange chain joins the left to the right, and not both.",
+        "every colouring of the boards with 1 to 3 rows, and 200 random ones each with 4, 5 and "
+        "11 rows, with the walk of the proof on each",
+        evidence.hex_has_no_draw,
+        proof="classical", source="Gale, The game of Hex and the Brouwer fixed-point theorem",
+        note="Hein knew this when he invented the game. The proof by a walk follows Gale.",
+        example=lambda: hex_game(5),
+    ),
+    claim(
+        "The first player wins Hex", "17c",
+        "On the empty Hex board with $n$ rows and $n$ columns, the first player has a winning "
+        "strategy.",
+        "n from 1 to 5, with either player first, by search", evidence.first_player_wins_hex,
+        key="first-player-wins-hex", proof="classical", source="The argument is John Nash's",
+        example=lambda: hex_game(4),
+    ),
+    claim(
+        "The game on vertices", "17c",
         "Deciding who wins Shannon's game on vertices, which includes Hex, is PSPACE-complete.",
         "No finite computation can check a statement about complexity",
         key="vertex-game-is-hard", proof="cited",
-        note="The paper credits Even and Tarjan.", example=lambda: hex_game(4),
+        note="The paper credits Even and Tarjan, whose theorem is about arbitrary graphs. Reisch "
+        "later proved the same of positions on Hex boards. The course proves neither.",
+        example=lambda: hex_game(4),
     ),
 )  # fmt: skip

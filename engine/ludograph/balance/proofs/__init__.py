@@ -1,6 +1,6 @@
 """The proofs that the lessons play."""
 
 from ...played.scripts import scripts_in
-from . import indices, trees
+from . import bridges, hex_theorems, indices, trees
 
-PROOFS = scripts_in(indices, trees)
+PROOFS = scripts_in(indices, trees, bridges, hex_theorems)

@@ -7,12 +7,14 @@ import networkx as nx
 from ...core.common_graphs import cycle
 from ...proofs.claim import ClaimFactory
 from .. import graphs
+from ..examples import branch_game, tic_tac_toe
 from ..graphs.pieces import piece_game
 from ..rules import TotalDomination
-from . import evidence
+from . import evidence, potentials
 
 LESSONS = (
     "08-maker-breaker",
+    "08b-erdos-selfridge",
     "09-pairing",
     "10-traps",
     "10b-forks-and-routes",
@@ -23,6 +25,7 @@ LESSONS = (
     "12-is-it-true",
 )
 _SOURCE = "Forcan and Mikalački, Maker–Breaker total domination games on cubic graphs"
+_ERDOS_SELFRIDGE = "Erdős and Selfridge, On a combinatorial game (1973)"
 _HOLDING_U1 = {"u1": "Staller"}
 claim = ClaimFactory("domination", _SOURCE, LESSONS)
 
@@ -34,7 +37,7 @@ def _either_first(graph: nx.Graph) -> list[TotalDomination]:
 
 CLAIMS = (
     claim(
-        "Vertex types", 8,
+        "Vertex types", 9,
         "In a connected cubic graph on at least 6 vertices, with $k_1$ diamonds and $k_2$ "
         "triangles, $T_1 = 2k_1$ and $T_2 = T_1 + 3k_2$. The other vertices have type 3.",
         "all connected cubic graphs with 6 to 14 vertices", evidence.types,
@@ -257,5 +260,27 @@ CLAIMS = (
         note="The paper gives the strategy in a figure that our copy lacks. The labels and the "
         "strategy are our reconstruction, which asks for the further neighbours on 4-cycles too.",
         example=lambda: piece_game(graphs.q(3, 4, 3)),
+    ),
+    claim(
+        "The Erdős–Selfridge theorem", "8b",
+        "In a Maker–Breaker game on a finite board, with one cell a turn, add up $2^{-|A|}$ over "
+        "all winning sets $A$. If the sum is less than $1$, Breaker wins moving first. If it is "
+        "less than $1/2$, he wins moving second too.",
+        "every family of sets on 4 cells, and both domination games on every graph with up to 6 "
+        "vertices, wherever the bound holds: the potential strategy, against every reply",
+        potentials.erdos_selfridge,
+        key="erdos-selfridge", proof="classical", source=_ERDOS_SELFRIDGE,
+        note="The check does not ask the solver, which itself relies on this theorem.",
+        example=lambda: tic_tac_toe(4, "Breaker"),
+    ),
+    claim(
+        "The bounds are sharp", "8b",
+        "For every $k \\ge 1$, Maker wins some game with $2^{k-1}$ winning sets of size $k$ "
+        "moving first, and some game with $2^k$ such sets moving second. Their sums are exactly "
+        "$1/2$ and $1$.",
+        "k up to 4 with Maker first and up to 3 with Breaker first, against every reply",
+        potentials.sharp,
+        key="erdos-selfridge-is-sharp", proof="classical", source=_ERDOS_SELFRIDGE,
+        example=lambda: branch_game(4),
     ),
 )  # fmt: skip

@@ -1,6 +1,19 @@
 """The proofs that the lessons play."""
 
 from ...played.scripts import scripts_in
-from . import bias, bipartite, claws, exceptions, forks, mixtures, pairing, petersen, traps
+from . import (
+    bias,
+    bipartite,
+    claws,
+    exceptions,
+    forks,
+    mixtures,
+    pairing,
+    petersen,
+    traps,
+    winning_sets,
+)
 
-PROOFS = scripts_in(pairing, traps, forks, exceptions, mixtures, petersen, bipartite, claws, bias)
+PROOFS = scripts_in(
+    winning_sets, pairing, traps, forks, exceptions, mixtures, petersen, bipartite, claws, bias
+)
