@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 
 import nbformat
 import pytest
@@ -176,6 +178,13 @@ def test_an_upload_a_link_and_exports(visit):
         with page.expect_download() as download:
             press(board, label)
         assert start in download.value.path().read_bytes()
+    saved = []
+    for label in "Checker", "Certificate":
+        with page.expect_download() as download:
+            press(board, label)
+        saved.append(download.value.path())
+    checked = subprocess.run([sys.executable, "-I", *saved], capture_output=True)
+    assert checked.stdout.startswith(b"VERIFIED"), checked.stderr
     press(board, "PNG")
     expect(board).to_contain_text("Use Ludograph in Jupyter")
     press(board, "Link")

@@ -48,7 +48,9 @@ def pack_libraries() -> None:
 
 def pack_course() -> None:
     ours = _without(_UNUSED_OF_OURS, {n: d for o in OURS for n, d in _files_in(o, f"{o}/").items()})
-    compiled = _compiled(ours, set(map(_module_of, ours)))
+    # A board offers the checker as a download, so it stays as source.
+    modules = set(map(_module_of, ours)) - {"ludograph.certificates.check_certificate"}
+    compiled = _compiled(ours, modules)
     _write("course.bin", {PACKAGES: compiled, "/course": _files_in("course")}, level=16)
 
 
