@@ -29,14 +29,14 @@ def read_sets(graph: nx.Graph, text: str, kinds: Iterable[str] = ()) -> Any:
         raise ValueError("no sets are given: write them like a b c; c d e, or [] for none")
     if text[0] == "[":
         return _from_json(text)
-    groups = list(_groups(text))
-    if ";" in text and "{" not in text and len(groups) > 1 and max(map(len, groups)) == 1:
+    sets = list(map(names.set_of, _groups(text)))
+    if ";" in text and "{" not in text and len(sets) > 1 and max(map(len, sets)) == 1:
         # Most likely a spreadsheet's rows, with semicolons between the cells of a set.
         raise ValueError(
             "a semicolon ends a set, so every set would have one cell: put commas or spaces "
             "between the cells of a set, or write {a}, {b} if that is meant"
         )
-    return list(map(names.set_of, groups))
+    return sets
 
 
 def written_sets(graph: nx.Graph, sets: Iterable[Iterable[Cell]]) -> str:
