@@ -42,7 +42,7 @@ def test_classmates_graphs_differ_by_more_than_names(tmp_path):
         'game = "maker-breaker"\ngraph = "path"\noptions = { sets = "a b; b c; c d e" }',
         'game = "maker-breaker"\ngraph = "path"\n'
         'options = { sets = [[["b", "a"], ["b", "c"]], [["b", "c"], ["d", "e"]]] }',
-        'game = "maker-breaker"\ngraph = "wheel"\noptions = { sets = "triangles" }\nopening = 2',
+        'game = "maker-breaker"\ngraph = "complete"\noptions = { sets = "triangles" }\nopening = 4',
         'game = "maker-breaker-domination"\ngraph = "path"\noptions = { first = "Staller" }',
         'game = "vertex-switching"\ngraph = "hex"\nparameters = { n = 3 }\nopening = 2',
     ],

@@ -20,9 +20,9 @@ def tiling(game):
 def test_the_terminals_cannot_be_claimed():
     game = hex_game(2)
     assert game.start.free == ["a1", "b1", "a2", "b2"]
-    with pytest.raises(lg.IllegalMove, match="s is a terminal"):
+    with pytest.raises(lg.IllegalMove, match="claim the terminal s"):
         game.start.after(lg.Move(vertex="s"))
-    with pytest.raises(ValueError, match="t is a terminal"):
+    with pytest.raises(ValueError, match="claim the terminal t"):
         hex_game(2, white="t")
     with pytest.raises(ValueError, match="a1 is both black and white"):
         hex_game(2, "a1", ["a1"])

@@ -78,7 +78,7 @@ class VertexSwitching(TerminalGame):
 
     def _why_no_cell(self, move: Move) -> str | None:
         if move.edge is None and move.vertex in self.terminals:
-            return f"{move.vertex} is a terminal, which nobody can claim"
+            return f"nobody can claim the terminal {move.vertex}"
         return super()._why_no_cell(move)
 
     def score(self, position: Position) -> int | None:
