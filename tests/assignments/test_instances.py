@@ -57,6 +57,13 @@ def test_sets_and_terminals_are_renamed_with_the_graph(tmp_path, recipe):
         assert bool(task.picture().tiling) == ("hex" in recipe)
 
 
+def test_more_sets_than_a_question_shows_are_refused(tmp_path):
+    sets = "; ".join(map(" ".join, combinations("abcdefgh", 3)))
+    recipe = f'game = "maker-breaker"\ngraph = "cube"\noptions = {{ sets = "{sets}" }}'
+    with pytest.raises(ValueError, match="can show 40 sets, and this has 56"):
+        dealt(tmp_path, f'kind = "who-wins"\n{recipe}', 1)
+
+
 def test_too_few_instances_are_reported(tmp_path):
     (note,) = notes_on(dealt(tmp_path, f'kind = "forbidden-subgraph"\n{RANDOM}variants = 3', 20))
     assert note.startswith("q1 has only 3 different instances for 20 students")

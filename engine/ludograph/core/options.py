@@ -143,6 +143,8 @@ class SetsOption(Option):
     kinds: Mapping[str, str] = field(default_factory=dict)
 
 
+MOST_SETS_IN_RULES = 40
+"""A game's rules spell out no more sets than this."""
 COLOURS = ColoursOption(least=1)
 SKIPPER = PlayerOption("May skip", nobody=True, help="who may skip")
 MAX_SKIPS = CountOption("Skips", 1, 5, unlimited="Any number", needs="skipper")

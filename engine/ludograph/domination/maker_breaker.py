@@ -8,14 +8,12 @@ import networkx as nx
 from ..core import Cell, Position, Scene, Vertex
 from ..core.arguments import simple_graph
 from ..core.move_index import MoveIndex
-from ..core.options import SetsOption
+from ..core.options import MOST_SETS_IN_RULES, SetsOption
 from ..core.set_notation import read_sets
 from .rules import DominationGame
 from .set_game import SetGame
 from .set_scenes import listing, with_open_sets, with_threats, written_set
 from .winning_sets import MENU, kind_in_words, listed_sets, sets_of_kind
-
-_MOST_SETS_IN_RULES = 40
 
 
 class MakerBreaker(SetGame):
@@ -100,7 +98,7 @@ class MakerBreaker(SetGame):
         if isinstance(self.sets, str):
             which = f"A winning set is {kind_in_words(self.sets)}."
         else:
-            which = f"Winning sets: {listing(self, self.sets, _MOST_SETS_IN_RULES) or 'none'}."
+            which = f"Winning sets: {listing(self, self.sets, MOST_SETS_IN_RULES) or 'none'}."
         return (
             f"Take turns to claim {self._a_cell}. Maker wins by claiming a whole winning set. "
             f"Breaker wins by claiming {self._a_cell} of each: unlike in the children's game of "

@@ -11,7 +11,7 @@ import networkx as nx
 from ... import catalogue
 from ...core import SKIP, Game, registry
 from ...core.arguments import one_of, vertices_of, whole_number
-from ...core.options import PlayerOption, SetsOption, VerticesOption
+from ...core.options import MOST_SETS_IN_RULES, PlayerOption, SetsOption, VerticesOption
 from ...core.set_notation import read_sets
 from ...graph_io import GraphFileError, read_graphs
 from ...records.record import Record
@@ -128,6 +128,12 @@ class Recipe:
                 isinstance(option, PlayerOption) and option.nobody and options.get(key) == "nobody"
             ):
                 options[key] = None  # TOML has no word for None
+            sets = options.get(key, "") if isinstance(option, SetsOption) else ""
+            if isinstance(sets, list | tuple) and len(sets) > MOST_SETS_IN_RULES:
+                raise ValueError(
+                    f"a question can show {MOST_SETS_IN_RULES} {key}, and this has {len(sets)}: "
+                    'list fewer, or name a kind such as "triangles"'
+                )
         return build_game(cls, graph, options)
 
 
