@@ -21,7 +21,7 @@ def cell_name(place: Place) -> str:
 
 
 def on_board(n: int, place: Place) -> bool:
-    return 0 <= min(place) and max(place) < n
+    return min(place) >= 0 and max(place) < n
 
 
 def walk_between(n: int, blue_cells: Container[str]) -> list[Seam]:
