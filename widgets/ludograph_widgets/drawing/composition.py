@@ -180,6 +180,7 @@ def _tile_marks(
         inset = 0.86 if max(math.hypot(*corner) for corner in corners) < pitch else 1
         # The usual lilac and grey would be lost against a player's ink.
         colour = "white" if halo == _HALOS["focus"] and look.ink else halo.stroke
+        colour = "black" if colour == ink(look.ink)[0] else colour  # and so would that ink itself
         ring = Paint("", colour, 2 if halo == _HALOS["last"] else 4.5, halo.dashes)
         marks.append(Polygon((0, 0), tuple((inset * x, inset * y) for x, y in corners), ring))
     small = Paint(on_fill, size=round(0.22 * pitch), bold=True)

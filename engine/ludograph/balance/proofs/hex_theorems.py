@@ -64,7 +64,7 @@ def no_draw(proof: Proof) -> None:
         show=board,
     )
     proof.step(
-        "Inside the frame, borders meet in threes, as where [these cells](b2 c2 b3) touch. If the "
+        "Borders meet in threes, as where [these cells](b2 c2 b3) touch. If the "
         "three regions there have one colour, no seam comes to that point. Otherwise exactly two "
         "do. So seams never branch, and they end only at the four corners.",
     )
@@ -81,7 +81,7 @@ def no_draw(proof: Proof) -> None:
     )
     proof.step(
         "At each turn one hand stays on its region, and the other moves to a touching region of "
-        "the same colour. She never returns to a point: the first such point would have three "
+        "the same colour. She never returns to a point: the first such point would have too many "
         "seams. So she leaves at another corner. Which is impossible?",
         show=with_walk(board, n, walk[: pause + 4]),
         ask=Choose(
@@ -100,7 +100,7 @@ def no_draw(proof: Proof) -> None:
     )
     proof.step(
         f"[The cells on her right hand]({orange_chain}) always hold one. Take those after she last "
-        "touches the left side, until she first touches the right: each touches the next.",
+        "touches the left side, until she next touches the right: each touches the next.",
         check=Fact("they cross", lambda stage: _crosses(stage, stage.cells(orange_chain))),
     )
     proof.step(
@@ -158,8 +158,8 @@ def stealing(proof: Proof) -> None:
         check=Fact("the mirror keeps neighbours", _mirror_keeps_neighbours),
     )
     proof.step(
-        "So the mirror image of her strategy is a plan with which *Short* wins moving second. If "
-        "Cut opens at [a3](a3), the image of c1, what does that plan answer?",
+        "So the mirror image of her strategy is a plan with which *Short* wins moving second. She "
+        "answered c1 with d2. If Cut opens at [a3](a3), the image of c1, what does he answer?",
         show=hex_game(4, first="Cut"),
         play="a3",
         ask=Reply("b4", objection=not_the_image),
@@ -173,8 +173,8 @@ def stealing(proof: Proof) -> None:
         note={"a1": "extra"},
     )
     proof.step(
-        "Cut moves again. If the plan ever asks for the forgotten cell, he has it already. He "
-        "remembers it, claims any free cell, say d1, and forgets that one instead.",
+        "Cut takes b2. Say the plan now asks for the forgotten a1, which he has already. He "
+        "remembers it, claims any cell that is still free, say d1, and forgets that one instead.",
         play="b2 d1",
         wipe=True,
         note={"d1": "extra"},

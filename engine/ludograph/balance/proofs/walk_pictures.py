@@ -13,7 +13,6 @@ from ..vertex_switching import hex_game
 
 WALK = "the walk"
 _HALF_WIDTH = 0.055
-_INK = 9
 
 
 def full_board(rows: Sequence[str]) -> Scene:
@@ -34,7 +33,7 @@ def with_walk(board: Scene, n: int, seams: Sequence[Seam]) -> Scene:
         places={**board.tiling.places, WALK: points[-1]},
         outlines={**board.tiling.outlines, WALK: _arrow(points)},
     )
-    looks = {**board.vertices, WALK: Look(ink=_INK, words=f"along {len(seams)} seams")}
+    looks = {**board.vertices, WALK: Look(words=f"along {len(seams)} seams")}
     return replace(board, graph=graph, vertices=looks, tiling=tiling)
 
 

@@ -1,8 +1,9 @@
 """Games on any winning sets: tic-tac-toe, and the theorem of Erdős and Selfridge."""
 
+from dataclasses import replace
 from fractions import Fraction
 
-from ...core import Move
+from ...core import Move, Position, Scene
 from ...played import Choose, Fact, Option, Proof, Reply, verified, wins
 from ...played.facts import follows
 from ...played.scripts import script
@@ -79,6 +80,11 @@ def _load_is(cell: str, value: str) -> Fact:
         return Fraction(now.loads[cell], now.one) == Fraction(value)
 
     return Fact(f"the load of {cell} is {value}", holds)
+
+
+def _without_loads(position: Position) -> Scene:
+    """On five rows they would overlap."""
+    return replace(position.game.scene(position), caption=potential_scene(position).caption)
 
 
 def _lighter(stage: Stage, move: Move) -> Objection:
@@ -161,11 +167,11 @@ def erdos_selfridge(proof: Proof) -> None:
         check=[_potential_is("8/16"), follows("Breaker", strategy), verified("Breaker", strategy)],
     )
     proof.step(
-        "Now let Maker start, with a sum below $1/2$. On this board it is $12/32$.",
+        "Now let Maker start, with a sum below $1/2$. This board has 12 lines of 5 cells.",
         show=tic_tac_toe(5),
         side="Breaker",
         strategy=strategy,
-        overlay=potential_scene,
+        overlay=_without_loads,
         check=_potential_is("12/32"),
     )
     proof.step(
