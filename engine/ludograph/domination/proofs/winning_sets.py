@@ -22,7 +22,7 @@ def _threatens(cells: str) -> Fact:
     return Fact(f"Maker threatens just {cells}", holds)
 
 
-@script("domination/tic-tac-toe", "Maker wins tic-tac-toe")
+@script("domination/tic-tac-toe", "Tic-tac-toe, with the new rule")
 def maker_wins_tic_tac_toe(proof: Proof) -> None:
     proof.step(
         "Maker takes the centre. By symmetry, Breaker has only two replies: "
@@ -60,7 +60,8 @@ def maker_wins_tic_tac_toe(proof: Proof) -> None:
         )
         proof.step(
             "He can stop only one. With a2 he even completes [a line](a1 a2 a3), which would win "
-            "the children's game. Here it counts for nothing, and she wins with c3.",
+            "the children's game. Here it counts for nothing, and she completes hers with c3. So "
+            "Maker wins in both cases.",
             play="a2 c3",
             check=wins("Maker", already=True),
         )
