@@ -68,6 +68,13 @@ class Task:
         raise NotImplementedError
 
 
+def _nouns(task: Task, stage: Stage) -> tuple[str, str]:
+    """What the learner clicks, as one and as several."""
+    if task.clicks(stage) == "edges":
+        return "an edge", "edges"
+    return ("a cell", "cells") if stage.scene.tiling else ("a vertex", "vertices")
+
+
 def with_picks(stage: Stage, answer: Answer) -> Stage:
     return stage.painted(answer.cells, halo=_PICKED, words="picked")
 
@@ -117,11 +124,12 @@ class Pick(Task):
         return ["Check"] * self.any_number
 
     def instruction(self, stage: Stage, answer: Answer) -> str:
-        noun, count = self.clicks(stage), len(self.model(stage).cells)
+        one, noun = _nouns(self, stage)
+        count = len(self.model(stage).cells)
         if self.any_number:
             return f"Click {noun}, then press Check."
         if count == 1:
-            return "Click an edge." if noun == "edges" else "Click a vertex."
+            return f"Click {one}."
         if self.complete(stage, answer):
             return f"Click one of your {noun} to let go of it, or another to start again."
         return f"Click {count} {noun}" + (f": {len(answer.cells)} so far." if answer.cells else ".")
@@ -229,8 +237,7 @@ class Reply(Task):
         return stage.record.game.colours or 0 if sample_move(stage.position).colour else 0
 
     def instruction(self, stage: Stage, answer: Answer) -> str:
-        noun = "an edge" if self.clicks(stage) == "edges" else "a vertex"
-        what = "two vertices" if _joins(stage) else noun
+        what = "two vertices" if _joins(stage) else _nouns(self, stage)[0]
         how = "Pick a colour, then click" if self.colours(stage) else "Click"
         otherwise = ", or skip" if self.buttons(stage) else ""
         return f"You are {stage.position.turn}. {how} {what}{otherwise}."

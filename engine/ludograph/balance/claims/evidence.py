@@ -190,7 +190,7 @@ def _full_boards() -> Iterator[tuple[int, frozenset[str]]]:
     """Sizes, each with a set of blue cells. The other cells are orange."""
     dice = random.Random(0)
     for n in 1, 2, 3, 4, 5, 11:
-        cells = [cell_name(place) for place in product(range(n), repeat=2)]
+        cells = [cell_name(place) for place in product(range(n), range(n))]
         for bits in range(2 ** (n * n)) if n <= 3 else map(dice.getrandbits, [n * n] * 200):
             yield n, frozenset(cell for k, cell in enumerate(cells) if bits >> k & 1)
 

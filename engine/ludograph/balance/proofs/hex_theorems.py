@@ -70,8 +70,8 @@ def no_draw(proof: Proof) -> None:
     )
     proof.step(
         "A walker enters at the top left corner, and follows the seams. She has blue on her left "
-        f"hand, now [{on_left}]({on_left}), and orange on her right, now "
-        f"[{on_right}]({on_right}). She faces [{faced}]({faced}). Which way does she turn?",
+        f"hand, now ${on_left}$, and orange on her right, now ${on_right}$. She faces ${faced}$. "
+        "Which way does she turn?",
         show=with_walk(board, n, walk[:pause]),
         ask=Choose(
             turn("To her left", _ORANGE, "She turns left if the cell ahead is orange."),
@@ -82,7 +82,7 @@ def no_draw(proof: Proof) -> None:
     proof.step(
         "At each turn one hand stays on its region, and the other moves to a touching region of "
         "the same colour. She never returns to a point: the first such point would have too many "
-        "seams. So she leaves at another corner. Which is impossible?",
+        "seams. So she leaves at another corner. Which can it not be?",
         show=with_walk(board, n, walk[: pause + 4]),
         ask=Choose(
             never("Top right", True, "Leaving there, she has the blue top on her left hand."),
@@ -192,7 +192,7 @@ def stealing(proof: Proof) -> None:
             Option(
                 "Yes: any cell would do",
                 a1_wins,
-                "Any cell would do if he had a plan to steal. We have just shown that he has none.",
+                "Any cell would do if there were a plan to steal. We have shown that there is none.",
             ),
             Option(
                 "No",
