@@ -1,9 +1,8 @@
 """Games on any winning sets: tic-tac-toe, and the theorem of Erdős and Selfridge."""
 
-from dataclasses import replace
 from fractions import Fraction
 
-from ...core import Move, Position, Scene
+from ...core import Move
 from ...played import Choose, Fact, Option, Proof, Reply, verified, wins
 from ...played.facts import follows
 from ...played.scripts import script
@@ -81,11 +80,6 @@ def _load_is(cell: str, value: str) -> Fact:
         return Fraction(now.loads[cell], now.one) == Fraction(value)
 
     return Fact(f"the load of {cell} is {value}", holds)
-
-
-def _without_loads(position: Position) -> Scene:
-    """On five rows they would overlap."""
-    return replace(position.game.scene(position), caption=potential_scene(position).caption)
 
 
 def _lighter(stage: Stage, move: Move) -> Objection:
@@ -172,7 +166,7 @@ def erdos_selfridge(proof: Proof) -> None:
         show=tic_tac_toe(5),
         side="Breaker",
         strategy=strategy,
-        overlay=_without_loads,
+        overlay=potential_scene,
         check=_potential_is("12/32"),
     )
     proof.step(

@@ -24,9 +24,13 @@ class Potential:
     def greatest_load(self) -> int:
         return max(self.loads.values(), default=0)
 
+    @property
+    def in_fractions(self) -> bool:
+        return self.one <= 2**_LARGEST_SET_IN_FRACTIONS
+
     def written(self, parts: int) -> str:
         """Fractions keep one denominator throughout a game, so that they are easy to compare."""
-        if self.one > 2**_LARGEST_SET_IN_FRACTIONS:
+        if not self.in_fractions:
             return f"{Decimal(parts) / self.one:.3g}"
         return f"{parts}/{self.one}" if parts % self.one else str(parts // self.one)
 
@@ -52,7 +56,7 @@ def potential_scene(subject: Game | Position | Record) -> Scene:
 
     A winning set that Breaker has not touched weighs 1/2^f, if f of its cells are free. The
     *potential* is the total weight, and a cell's *load* is the weight of the sets through it.
-    A vertex has its load beside it, and an edge in its tooltip.
+    A vertex has its load beside it, in units that the caption gives, and an edge in its tooltip.
 
     Parameters
     ----------
@@ -62,7 +66,7 @@ def potential_scene(subject: Game | Position | Record) -> Scene:
     Examples
     --------
     >>> lg.domination.potential_scene(lg.domination.tic_tac_toe(4)).vertices["b2"].note
-    '3/16'
+    '3'
     >>> board = lw.play(lg.domination.tic_tac_toe(4), overlay=lg.domination.potential_scene)
     """
     position = position_of(subject)
@@ -71,7 +75,11 @@ def potential_scene(subject: Game | Position | Record) -> Scene:
     looks: dict[Cell, Look] = dict(scene.edges if on_edges else scene.vertices)
     for cell, parts in () if position.over else now.loads.items():
         look, load = looks.get(cell, Look(words="free")), now.written(parts)
-        note = "" if on_edges else f"{look.note} {load}".strip()
+        # A whole fraction would not fit beside a vertex on a phone.
+        note = "" if on_edges else f"{look.note} {parts if now.in_fractions else load}".strip()
         looks[cell] = replace(look, note=note, words=f"{look.words}, with load {load}")
-    scene = replace(scene, caption=f"Potential: {now.written(now.total)}. {scene.caption}".strip())
+    caption = f"Potential: {now.written(now.total)}."
+    if now.in_fractions and not on_edges and not position.over:
+        caption += f" Loads are in units of 1/{now.one}."
+    scene = replace(scene, caption=f"{caption} {scene.caption}".strip())
     return replace(scene, edges=looks) if on_edges else replace(scene, vertices=looks)
