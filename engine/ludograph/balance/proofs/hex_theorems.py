@@ -192,7 +192,7 @@ def stealing(proof: Proof) -> None:
             Option(
                 "Yes: any cell would do",
                 a1_wins,
-                "Any cell would do if there were a plan to steal. We have shown that there is none.",
+                "Any cell would do if there were a plan to steal. But there is none.",
             ),
             Option(
                 "No",
