@@ -187,3 +187,12 @@ def test_a_tree_is_dominators_just_when_it_has_a_perfect_matching():
         found.add(matched := 2 * len(nx.max_weight_matching(tree)) == n)
         assert (dom.domination_outcome(tree) == "D") == matched
     assert found == {True, False}
+
+
+def test_tic_tac_toe_has_its_known_numbers_of_openings():
+    shapes, positions, counts = Shapes(), [lg.domination.tic_tac_toe().start], []
+    for _ in range(3):
+        later = (position.after(move) for position in positions for move in position.moves)
+        positions = list({shapes.number(position): position for position in later}.values())
+        counts.append(len(positions))
+    assert counts == [3, 12, 38]

@@ -35,11 +35,16 @@ class Shapes:
         return dict(cases)
 
     def _match(self, position: Position) -> int:
-        graph = as_graph(position)
-        digest = nx.weisfeiler_lehman_graph_hash(graph, node_attr="kind", iterations=8)
+        # The matcher's speed depends on the order of sets of nodes, which numbers keep the same
+        # from run to run. And it can take minutes unless unlike nodes have unlike labels.
+        graph = nx.convert_node_labels_to_integers(as_graph(position))
+        hashes = nx.weisfeiler_lehman_subgraph_hashes(graph, node_attr="kind", iterations=8)
+        labels = {node: each[-1] for node, each in hashes.items()}
+        nx.set_node_attributes(graph, labels, "label")
+        digest = tuple(sorted(labels.values()))
         alike = self._seen[digest, position.turn, position.left, position.skips]
         for other, number in alike:
-            if not graph or nx.vf2pp_is_isomorphic(graph, other, node_label="kind"):
+            if not graph or nx.vf2pp_is_isomorphic(graph, other, node_label="label"):
                 return number
         alike.append((graph, len(self._numbers)))
         return len(self._numbers)
