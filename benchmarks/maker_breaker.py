@@ -87,7 +87,7 @@ def main(seconds: str = "10", word: str = "") -> None:
         print(f"{name:50}", end="")
         for first in players:
             forget()
-            lg.solve(lg.MakerBreakerDomination(nx.path_graph(2)))  # starts the solver again
+            lg.solve(lg.MakerBreakerDomination(nx.path_graph(100)))  # starts the solver again
             game, began = rules(first=first), time.process_time()
             value = lg.solve(game, float(seconds))
             took, nodes = time.process_time() - began, prover_for(game).nodes

@@ -1,4 +1,4 @@
-"""The build hook that compiles every C file of the engine into one WebAssembly module."""
+"""The build hook that compiles every C file of the engine into WebAssembly."""
 
 import os
 import subprocess
@@ -11,6 +11,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 PACKAGE = Path(__file__).with_name("ludograph")
 MODULE = PACKAGE / "solver" / "kernel" / "kernels.wasm"
+NARROW_MODULE = MODULE.with_name("narrow_kernels.wasm")
 FLAGS = [
     "--target=wasm32-freestanding",
     # What wasmtime and every current browser have.
@@ -28,16 +29,19 @@ FLAGS = [
 
 
 def compile_kernels() -> None:
-    sources = sorted(str(path) for path in PACKAGE.rglob("*.c"))
+    every = sorted(PACKAGE.rglob("*.c"))
+    narrow = [path for path in every if b"#define WIDE_SETS" not in path.read_bytes()]
     with tempfile.TemporaryDirectory() as scratch:
         # Zig would otherwise keep a cache in the home folder, which may be missing or read-only.
         caches = {"ZIG_GLOBAL_CACHE_DIR": scratch, "ZIG_LOCAL_CACHE_DIR": scratch}
-        command = [sys.executable, "-m", "ziglang", "cc", *FLAGS, *sources]
-        subprocess.run([*command, "-o", str(MODULE)], env={**os.environ, **caches}, check=True)
+        for module, sources in (MODULE, every), (NARROW_MODULE, narrow):
+            command = [sys.executable, "-m", "ziglang", "cc", *FLAGS, *map(str, sources)]
+            subprocess.run([*command, "-o", str(module)], env={**os.environ, **caches}, check=True)
 
 
 class KernelsHook(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         compile_kernels()
-        # It is named here because git ignores it, and so hatchling would too.
-        build_data["artifacts"].append(f"/{MODULE.relative_to(self.root).as_posix()}")
+        # They are named here because git ignores them, and so hatchling would too.
+        for module in MODULE, NARROW_MODULE:
+            build_data["artifacts"].append(f"/{module.relative_to(self.root).as_posix()}")

@@ -19,6 +19,9 @@ class PageRuntime:
         self.page, self.calls = page, 0
         page.evaluate(START, MODULE.read_bytes().decode("latin-1"))
 
+    def prepare(self, name):
+        pass
+
     def call(self, name):
         self.calls += 1
         return self.page.evaluate("(name) => kernels[name]()", name)

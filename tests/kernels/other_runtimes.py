@@ -64,6 +64,9 @@ class NativeRuntime:
     def __init__(self):
         self.library = ctypes.CDLL(sys.argv[1])
 
+    def prepare(self, name):
+        pass
+
     def call(self, name):
         export = getattr(self.library, name)
         export.restype = ctypes.c_size_t

@@ -121,11 +121,25 @@ def test_switching_agrees_when_cut_is_given_no_network(monkeypatch, empty_table)
     check_against_the_generic_solver(cases.switching(rng, 8) for _ in range(40))
 
 
+def test_switching_does_not_depend_on_which_of_128_numbers_the_cells_have(empty_table):
+    rng, seen = random.Random(13), Counter()
+    for _ in range(30):
+        game = cases.switching(rng, 20)
+        vertices = [*game.vertices, *range(100, 100 + 128 - len(game.start.free))]
+        padded = nx.empty_graph(rng.sample(vertices, len(vertices)))
+        padded.add_edges_from(game.edges)
+        larger = lg.VertexSwitching(padded, **game.options).start
+        for move in game.start.moves[:6]:
+            seen[expected := lg.solve(game.start.after(move)).winner] += 1
+            assert lg.solve(larger.after(move)).winner == expected, (game.edges, game.options, move)
+    assert min(seen["Short"], seen["Cut"]) > 30
+
+
 @pytest.mark.parametrize("side", [11, 13])
 def test_switching_agrees_late_in_a_game_on_a_large_board(side):
     """The cells of the first keep numbers up to 121, and those of the second are renumbered."""
-    rng, game, contested = random.Random(side), lg.balance.hex_game(side), 0
-    for _ in range(3):
+    rng, game, contested = random.Random(side), lg.balance.hex_game(side), False
+    for _ in range(20):
         # A move that would end the game is put off, so the cells left at last all matter.
         position = game.start
         while len(position.free) > 7:
@@ -136,7 +150,8 @@ def test_switching_agrees_late_in_a_game_on_a_large_board(side):
         analysis, plain = lg.analyse(position), GenericProver(game)
         expected = {move: winner(plain, position.after(move)) for move in position.moves}
         assert {move: value.winner for move, value in analysis.items()} == expected
-        contested += len(set(expected.values())) > 1
+        if contested := len(set(expected.values())) > 1:
+            break
     assert contested and prover_for(game).nodes
 
 

@@ -82,8 +82,18 @@ def test_starting_the_solver_counts_against_no_time_limit():
     """)
 
 
+def test_a_search_goes_on_after_the_wide_kernels_have_been_loaded(empty_table):
+    begun = Search(lg.EdgeColouring(nx.heawood_graph(), 4))
+    assert not begun.run(0).exact and machine().table_bytes
+    machine().question_type("switching")
+    assert not machine().table_bytes
+    assert lg.solve(lg.balance.hex_game(4)).winner == "Short"
+    assert begun.run().winner == "Bob"
+
+
 @pytest.mark.parametrize(
-    "damage", ["sys.modules['wasmtime'] = None", "runtime.MODULE = runtime.Path(nx.__file__)"]
+    "damage",
+    ["sys.modules['wasmtime'] = None", "runtime.NARROW_MODULE = runtime.Path(nx.__file__)"],
 )
 def test_a_solver_that_cannot_start_gives_one_warning_and_the_generic_answer(damage):
     done = script(f"""

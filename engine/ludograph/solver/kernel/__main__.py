@@ -2,5 +2,5 @@
 
 from .runtime import MODULE, WasmtimeRuntime
 
-WasmtimeRuntime()
+WasmtimeRuntime().prepare("switching_advance")  # compiles both modules
 print(f"The solver is ready: {MODULE}")

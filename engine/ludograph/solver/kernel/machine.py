@@ -35,14 +35,23 @@ class Machine:
         self._runtime = runtime
         self._table_cap = table_cap
         self._lock = threading.Lock()
-        self._workspace = runtime.call("workspace")
+        self._prepared_for: str | None = None
         self._progress = self._struct("progress_fields")
         self._questions: dict[str, Any] = {}
 
     def _reply(self, export: str, request: bytes = b"") -> bytes:
         with self._lock:
+            if export != self._prepared_for:
+                self._prepare(export)
             self._runtime.write(self._workspace, request)
             return self._runtime.read(self._workspace, self._runtime.call(export))
+
+    def _prepare(self, export: str) -> None:
+        self._prepared_for = None  # in case of an interrupt
+        with stopped_clock():
+            self._runtime.prepare(export)
+        self._workspace = self._runtime.call("workspace")
+        self._prepared_for = export
 
     def _struct(self, export: str) -> Any:
         """The twin of a SHARED_STRUCT, made from its declaration."""

@@ -9,10 +9,15 @@ from typing import Any, Protocol
 from weakref import WeakSet
 
 MODULE = Path(__file__).with_name("kernels.wasm")
+NARROW_MODULE = MODULE.with_name("narrow_kernels.wasm")
+"""Without the kernels of wide sets, which would nearly double the time that wasmtime takes to start."""
 
 
 class Runtime(Protocol):
     """One instance of the module, for one thread at a time."""
+
+    def prepare(self, name: str) -> None:
+        """Get ready to call an export. This may start the memory afresh."""
 
     def call(self, name: str) -> int:
         """Call an export. None takes an argument."""
@@ -31,7 +36,7 @@ def _addresses_are_limited() -> bool:
 
 
 @cache
-def _compiled(few_addresses: bool) -> tuple[Any, Any]:
+def _compiled(path: Path, few_addresses: bool) -> tuple[Any, Any]:
     import wasmtime
 
     config = wasmtime.Config()
@@ -43,17 +48,25 @@ def _compiled(few_addresses: bool) -> tuple[Any, Any]:
         config.memory_reservation = config.memory_reservation_for_growth = 64 << 20
         config.memory_guard_size = 1 << 16
     engine = wasmtime.Engine(config)
-    return engine, wasmtime.Module(engine, MODULE.read_bytes())
+    return engine, wasmtime.Module(engine, path.read_bytes())
 
 
 class WasmtimeRuntime:
     def __init__(self) -> None:
+        _living.add(self)
+        self._start(NARROW_MODULE)
+
+    def _start(self, path: Path) -> None:
         import wasmtime
 
-        engine, module = self._compiled = _compiled(_addresses_are_limited())
-        _living.add(self)
-        self._store = wasmtime.Store(engine)
-        self._exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
+        engine, module = compiled = _compiled(path, _addresses_are_limited())
+        store = wasmtime.Store(engine)
+        exports: Any = wasmtime.Instance(store, module, []).exports(store)
+        self._store, self._exports, self._compiled = store, exports, compiled
+
+    def prepare(self, name: str) -> None:
+        if name not in self._exports:
+            self._start(MODULE)
 
     def call(self, name: str) -> int:
         return self._exports[name](self._store)
@@ -79,6 +92,9 @@ class BrowserRuntime:
         module = js.WebAssembly.Module.new(to_js(MODULE.read_bytes()))
         self._exports = js.WebAssembly.Instance.new(module).exports
         self._bytes_at = js.Uint8Array.new
+
+    def prepare(self, name: str) -> None:
+        """A browser compiles each function when it is first called."""
 
     def call(self, name: str) -> int:
         return getattr(self._exports, name)()
