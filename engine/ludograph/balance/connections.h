@@ -35,14 +35,14 @@ typedef struct {
 
 typedef struct {
     const Network *network;
-    Set free;
     bool his_move;  // then a half link between the ends is enough
     bool won;
+    int news_count;
     Set zone;  // on which he has won, or else on which he wins unless `must_play` is heeded
+    Set free;
     Set bridged[MAX_POINTS];
     Set linked[MAX_GROUPS];  // the cells that each group has a link to
     Bond bonds[MAX_GROUPS][PLACES];
-    int news_count;
     News news[MOST_NEWS];
 } Connections;
 

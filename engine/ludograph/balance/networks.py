@@ -9,6 +9,7 @@ import networkx as nx
 from ..core import Edge, Vertex
 
 MOST_GROUPS = 16
+"""As in `network.h`. The smallest of any more only join their neighbours."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,8 @@ class Paths:
 
     def _around_group(self, root: Hashable, unvisited: set[Hashable]) -> set[Hashable]:
         unvisited.remove(root)
-        found, waiting = set(), [root]
+        found: set[Hashable] = set()
+        waiting = [root]
         while waiting:
             found.update(neighbours := self.around[waiting.pop()])
             waiting += (fresh := unvisited.intersection(neighbours))

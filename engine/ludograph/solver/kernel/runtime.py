@@ -10,7 +10,7 @@ from weakref import WeakSet
 
 MODULE = Path(__file__).with_name("kernels.wasm")
 NARROW_MODULE = MODULE.with_name("narrow_kernels.wasm")
-"""Without the kernels of wide sets, which would nearly double the time that wasmtime takes to start."""
+"""Without the kernels of wide sets, which take wasmtime nearly as long again to compile."""
 
 
 class Runtime(Protocol):

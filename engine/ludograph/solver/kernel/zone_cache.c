@@ -41,8 +41,7 @@ static void double_the_shelves(void) {
 
 void cache_zone(Key name, WideSet zone, int64_t nodes) {
     uint32_t used = shelves_used();
-    if (used < MOST_SHELVES && (int64_t)(used * sizeof(Shelf)) < table_bytes())
-        double_the_shelves();
+    if (used < MOST_SHELVES && used * (int64_t)sizeof(Shelf) < table_bytes()) double_the_shelves();
     Slot fresh = {name.low, 0, 0, zone};
     fresh.high = (name.high >> 8) & (~(uint64_t)0 >> 8);
     fresh.work = (uint8_t)(last((Set)nodes | 1) + 1);
