@@ -12,6 +12,7 @@ import time
 from pathlib import Path
 
 import networkx as nx
+from solver_cases import solved_within
 
 import ludograph as lg
 from ludograph.solver import Analyser
@@ -45,7 +46,7 @@ def time_puzzles(path: Path, seconds: float, labellings: int) -> None:
         for seed in range(labellings):
             empty_the_table()
             game, began = disguised(board, seed)[0], time.process_time()
-            value = lg.solve(game, seconds)
+            value = solved_within(game, seconds)
             winner = value.winner if value.exact else "open"
             runs.append((time.process_time() - began, prover_for(game).nodes, winner))
         took, nodes, _ = max(runs)
@@ -80,7 +81,7 @@ if __name__ == "__main__":
     parser.add_argument("--puzzles", type=Path, default=PUZZLES, help="left out if it is missing")
     parser.add_argument("--labellings", type=int, default=5, help="of each puzzle")
     parser.add_argument("--sizes", type=int, nargs="*", default=[4, 5, 6])
-    parser.add_argument("--seconds", type=float, default=60, help="for each puzzle and each size")
+    parser.add_argument("--seconds", type=float, default=60, help="of CPU, for each puzzle and each size")
     asked = parser.parse_args()
     if asked.puzzles.exists():
         time_puzzles(asked.puzzles, asked.seconds, asked.labellings)

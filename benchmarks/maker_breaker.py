@@ -1,6 +1,6 @@
 """Time the solver on Maker–Breaker games: cliques, tic-tac-toe and domination.
 
-    uv run python benchmarks/maker_breaker.py [SECONDS [WORD]]
+    uv run python benchmarks/maker_breaker.py [CPU_SECONDS [WORD]]
 
 Each game is solved with either player first, from an empty table, with its cells in a random order.
 Only the games whose names hold WORD are run.
@@ -14,7 +14,7 @@ from functools import partial
 from itertools import product
 
 import networkx as nx
-from solver_cases import shuffled
+from solver_cases import shuffled, solved_within
 
 import ludograph as lg
 from ludograph.solver.kernel.machine import forget
@@ -39,7 +39,7 @@ def in_a_row(side: int, dimensions: int, length: int, first: str) -> lg.Game:
 
 def games() -> Iterator[tuple[str, Callable[..., lg.Game], tuple[str, ...]]]:
     players = lg.MakerBreaker.players
-    for k, sizes in (3, (5, 6, 7, 8, 16)), (4, (5, 6, 7, 8, 9, 10, 16)), (5, (8, 9)):
+    for k, sizes in (3, (5, 6, 7, 8, 16)), (4, (5, 6, 7, 8, 9, 10)), (5, (8, 9)):
         for n in sizes:
             rules = partial(lg.MakerBreaker, shuffled(nx.complete_graph(n), 0), f"{k}-cliques")
             yield f"K{k} game on K{n}", rules, players
@@ -89,7 +89,7 @@ def main(seconds: str = "10", word: str = "") -> None:
             forget()
             lg.solve(lg.MakerBreakerDomination(nx.path_graph(100)))  # starts the solver again
             game, began = rules(first=first), time.process_time()
-            value = lg.solve(game, float(seconds))
+            value = solved_within(game, float(seconds))
             took, nodes = time.process_time() - began, prover_for(game).nodes
             winner = value.winner if value.exact else "open"
             print(f" | {first} first: {winner:9} {took:6.3f} s {nodes:9,} nodes", end="")

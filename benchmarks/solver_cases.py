@@ -1,12 +1,14 @@
 """The positions of the solver benchmark. Every graph is relabelled at random before use."""
 
 import random
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
 import networkx as nx
 
 import ludograph as lg
+from ludograph.solver import Search
 
 Rules = Callable[[nx.Graph], lg.Game]
 
@@ -17,6 +19,15 @@ def shuffled(graph: nx.Graph, seed: int) -> nx.Graph:
     result = nx.empty_graph(len(graph))
     result.add_edges_from(rng.sample([(name[u], name[v]) for u, v in graph.edges], graph.size()))
     return result
+
+
+def solved_within(game: lg.Game, cpu_seconds: float) -> lg.Value:
+    """Unlike `lg.solve`'s, this limit does not count the time that other programs take."""
+    search, deadline = Search(game), time.process_time() + cpu_seconds
+    for _ in search.steps():
+        if time.process_time() > deadline:
+            break
+    return search.value
 
 
 @dataclass(frozen=True)

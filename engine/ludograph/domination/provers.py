@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import reduce
-from itertools import chain, cycle, repeat
+from itertools import cycle
 from operator import or_
 
 from ..core import Position
@@ -24,6 +24,7 @@ class MakerBreakerProver(KernelProver):
     def __init__(self, game: SetGame) -> None:
         super().__init__(game)
         self.sides_swapped = game.players[0] == game.maker
+        self._plain_slices = PLAIN_SLICES
 
     def question(self, position: Position, target: int, room: int) -> Fields | None:
         game, most_cells = self.game, min(room, WIDE_POINTS)
@@ -57,13 +58,15 @@ class MakerBreakerProver(KernelProver):
         plain = ask(fields)
         if reduce(or_, fields["threats"], 0).bit_count() <= SMALL_BOARD:  # type: ignore[arg-type]
             return (yield from plain)
-        turns = cycle([ask(fields | {"patience": PATIENCE}), _on_growing_budgets(ask, fields)])
-        for search in chain(repeat(plain, PLAIN_SLICES), turns):
-            try:
-                yield next(search)
-            except StopIteration as end:
-                return end.value
-        return None
+        searches = cycle([ask(fields | {"patience": PATIENCE}), _on_growing_budgets(ask, fields)])
+        try:
+            for _ in range(self._plain_slices):
+                yield next(plain)
+            self._plain_slices = 0  # the game's other positions will be no easier
+            while True:
+                yield next(next(searches))
+        except StopIteration as end:
+            return end.value
 
 
 def _on_growing_budgets(ask: Callable[[Fields], Asking], fields: Fields) -> Asking:
