@@ -42,7 +42,7 @@ def test_classmates_graphs_differ_by_more_than_names(tmp_path):
         'game = "maker-breaker"\ngraph = "path"\noptions = { sets = "a b; b c; c d e" }',
         'game = "maker-breaker"\ngraph = "path"\n'
         'options = { sets = [[["b", "a"], ["b", "c"]], [["b", "c"], ["d", "e"]]] }',
-        'game = "maker-breaker"\ngraph = "wheel"\noptions = { sets = "triangles" }',
+        'game = "maker-breaker"\ngraph = "complete"\noptions = { sets = "triangles" }\nopening = 4',
         'game = "maker-breaker-domination"\ngraph = "path"\noptions = { first = "Staller" }',
         'game = "vertex-switching"\ngraph = "hex"\nparameters = { n = 3 }\nopening = 2',
     ],
@@ -55,6 +55,13 @@ def test_sets_and_terminals_are_renamed_with_the_graph(tmp_path, recipe):
         assert lg.solve(task.game).winner == task.game.first
         assert mark(task, entry(task, task.instance.answer)).share == 1
         assert bool(task.picture().tiling) == ("hex" in recipe)
+
+
+def test_more_sets_than_a_question_shows_are_refused(tmp_path):
+    sets = "; ".join(map(" ".join, combinations("abcdefgh", 3)))
+    recipe = f'game = "maker-breaker"\ngraph = "cube"\noptions = {{ sets = "{sets}" }}'
+    with pytest.raises(ValueError, match="can show 40 sets, and this has 56"):
+        dealt(tmp_path, f'kind = "who-wins"\n{recipe}', 1)
 
 
 def test_too_few_instances_are_reported(tmp_path):
