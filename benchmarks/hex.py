@@ -81,7 +81,9 @@ if __name__ == "__main__":
     parser.add_argument("--puzzles", type=Path, default=PUZZLES, help="left out if it is missing")
     parser.add_argument("--labellings", type=int, default=5, help="of each puzzle")
     parser.add_argument("--sizes", type=int, nargs="*", default=[4, 5, 6])
-    parser.add_argument("--seconds", type=float, default=60, help="of CPU, for each puzzle and each size")
+    parser.add_argument(
+        "--seconds", type=float, default=60, help="of CPU, for each puzzle and each size"
+    )
     asked = parser.parse_args()
     if asked.puzzles.exists():
         time_puzzles(asked.puzzles, asked.seconds, asked.labellings)
