@@ -20,7 +20,7 @@ class PageRuntime:
         page.evaluate(START, MODULE.read_bytes().decode("latin-1"))
 
     def prepare(self, name):
-        pass
+        return False
 
     def call(self, name):
         self.calls += 1

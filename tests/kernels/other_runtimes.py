@@ -65,7 +65,7 @@ class NativeRuntime:
         self.library = ctypes.CDLL(sys.argv[1])
 
     def prepare(self, name):
-        pass
+        return False
 
     def call(self, name):
         export = getattr(self.library, name)

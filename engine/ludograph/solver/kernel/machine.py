@@ -47,10 +47,12 @@ class Machine:
             return self._runtime.read(self._workspace, self._runtime.call(export))
 
     def _prepare(self, export: str) -> None:
-        self._prepared_for = None  # in case of an interrupt
+        # This stays None after an interrupt, when the workspace may have moved.
+        before, self._prepared_for = self._prepared_for, None
         with stopped_clock():
-            self._runtime.prepare(export)
-        self._workspace = self._runtime.call("workspace")
+            restarted = self._runtime.prepare(export)
+        if restarted or before is None:
+            self._workspace = self._runtime.call("workspace")
         self._prepared_for = export
 
     def _struct(self, export: str) -> Any:

@@ -16,8 +16,8 @@ NARROW_MODULE = MODULE.with_name("narrow_kernels.wasm")
 class Runtime(Protocol):
     """One instance of the module, for one thread at a time."""
 
-    def prepare(self, name: str) -> None:
-        """Get ready to call an export. This may start the memory afresh."""
+    def prepare(self, name: str) -> bool:
+        """Get ready to call an export. True if that started the memory afresh."""
 
     def call(self, name: str) -> int:
         """Call an export. None takes an argument."""
@@ -64,9 +64,10 @@ class WasmtimeRuntime:
         exports: Any = wasmtime.Instance(store, module, []).exports(store)
         self._store, self._exports, self._compiled = store, exports, compiled
 
-    def prepare(self, name: str) -> None:
-        if name not in self._exports:
+    def prepare(self, name: str) -> bool:
+        if missing := name not in self._exports:
             self._start(MODULE)
+        return missing
 
     def call(self, name: str) -> int:
         return self._exports[name](self._store)
@@ -93,8 +94,9 @@ class BrowserRuntime:
         self._exports = js.WebAssembly.Instance.new(module).exports
         self._bytes_at = js.Uint8Array.new
 
-    def prepare(self, name: str) -> None:
+    def prepare(self, name: str) -> bool:
         """A browser compiles each function when it is first called."""
+        return False
 
     def call(self, name: str) -> int:
         return getattr(self._exports, name)()
