@@ -35,14 +35,25 @@ class Machine:
         self._runtime = runtime
         self._table_cap = table_cap
         self._lock = threading.Lock()
-        self._workspace = runtime.call("workspace")
+        self._prepared_for: str | None = None
         self._progress = self._struct("progress_fields")
         self._questions: dict[str, Any] = {}
 
     def _reply(self, export: str, request: bytes = b"") -> bytes:
         with self._lock:
+            if export != self._prepared_for:
+                self._prepare(export)
             self._runtime.write(self._workspace, request)
             return self._runtime.read(self._workspace, self._runtime.call(export))
+
+    def _prepare(self, export: str) -> None:
+        # This stays None after an interrupt, when the workspace may have moved.
+        before, self._prepared_for = self._prepared_for, None
+        with stopped_clock():
+            restarted = self._runtime.prepare(export)
+        if restarted or before is None:
+            self._workspace = self._runtime.call("workspace")
+        self._prepared_for = export
 
     def _struct(self, export: str) -> Any:
         """The twin of a SHARED_STRUCT, made from its declaration."""
