@@ -239,7 +239,7 @@ def test_a_census_names_a_graph_in_linear_work(tmp_path):
     for first in (huge, code_of(huge, always_graph6=True)):
         file.unlink(missing_ok=True)
         lg.census([first], len, executor=1, output=file)
-        assert lg.census([huge], len, executor=1, output=file).total == 1
+        assert lg.census([huge], len, executor=1, output=file, resume=True).total == 1
 
 
 def test_a_board_refuses_a_large_graph_before_it_replays_a_move():
