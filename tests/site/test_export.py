@@ -34,7 +34,8 @@ def test_readable_pages_have_pictures_and_no_script(tmp_path):
     page = (tmp_path / "site" / "00-start.html").read_text(encoding="utf-8")
     assert all(s in page for s in ("image/png", "<math", '"00-start.html"'))
     assert re.search(r"Worked solution</summary><div[^>]*>Like &lt;this&gt;", page)
-    assert "<script" not in page
+    assert "<script" not in page and "<pre></pre>" not in page
+    assert re.search(r'"lg-unbroken"><math (?:(?!<math).)*</math>\.</span>', page)
     assert 'rel="next" href="00b-more.html"' in page
     more = (tmp_path / "site" / "00b-more.html").read_text(encoding="utf-8")
     assert '<a href="#Why">Why</a>' in more and 'rel="prev" href="00-start.html"' in more

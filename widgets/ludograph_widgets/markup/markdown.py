@@ -24,6 +24,8 @@ _RESPELLINGS = {
     r"\\label\{[^{}]*\}": "",
 }
 _BREAK = Markup("<br>")
+_INLINE = r'<math [^>]*display="inline">(?:(?!</math>).)*</math>'
+_BEFORE_PUNCTUATION = re.compile(rf"(?:<span [^>]*>{_INLINE}</span>|{_INLINE})[.,;:?)]+")
 
 
 @lru_cache(maxsize=256)
@@ -43,6 +45,11 @@ def phrase(text: str) -> Markup:
     parser: Any = _parser(False)
     state = mistune.BlockState()
     return typeset(parser.renderer(parser.inline(text, state.env), state))
+
+
+def unbroken(page: str) -> Markup:
+    """A browser would break the line between a formula and its full stop."""
+    return Markup(_BEFORE_PUNCTUATION.sub(r'<span class="lg-unbroken">\g<0></span>', str(page)))
 
 
 def remark(text: str) -> Markup:

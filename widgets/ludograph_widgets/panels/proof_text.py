@@ -14,11 +14,9 @@ from ..drawing.composition import compose
 from ..drawing.geometry import Geometry, cell_id
 from ..drawing.palette import THEMES, ink
 from ..drawing.svg_writer import svg
-from ..markup import html, markdown, phrase
+from ..markup import html, markdown, phrase, unbroken
 
 _PLACEHOLDER = re.compile(r'<a href="#name-(\d+)">(.*?)</a>', re.DOTALL)
-_FORMULA = r'<math [^>]*display="inline">(?:(?!</math>).)*</math>'
-_BEFORE_PUNCTUATION = re.compile(rf"(?:<span [^>]*>{_FORMULA}</span>|{_FORMULA})[.,;:?)]+")
 
 
 def caption_html(said: Caption, geometry: Geometry | None = None, theme: str = "page") -> Markup:
@@ -32,9 +30,7 @@ def caption_html(said: Caption, geometry: Geometry | None = None, theme: str = "
         colour = THEMES[theme][ink(mention.ink)[0]] if mention.ink else ""
         return html("proof.name", Markup(found[2]), " ".join(ids), colour)
 
-    named = _PLACEHOLDER.sub(name, markdown(source))
-    # A browser would break the line between a formula and its full stop.
-    return Markup(_BEFORE_PUNCTUATION.sub(r'<span class="lg-unbroken">\g<0></span>', named))
+    return unbroken(_PLACEHOLDER.sub(name, markdown(source)))
 
 
 def straight_through(proof: Proof, theme: str = "page") -> Markup:

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from ludograph.course import progress
 
 from ...board.page import STYLE, site_styles, static
-from ...markup import html, markdown
+from ...markup import html, markdown, unbroken
 from ...panels.guide import navigation
 from ...panels.home_page import lesson_pictures
 from ...panels.outline import Lesson, in_parts
@@ -55,7 +55,7 @@ class Page:
         """The HTML of each Markdown cell, with the addresses that the notebook gave."""
         cells = {str(k): cell for k, cell in enumerate(self.notebook.cells)}
         return {
-            name: with_attachments(_framed(markdown(cell.source, notebook=True)), cell)
+            name: with_attachments(_framed(unbroken(markdown(cell.source, notebook=True))), cell)
             for name, cell in cells.items()
             if cell.cell_type == "markdown"
         }

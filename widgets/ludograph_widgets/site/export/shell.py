@@ -48,7 +48,8 @@ class Printed(io.TextIOBase):
         self._shell = shell
 
     def write(self, text: str) -> int:
-        self._shell.show({"text": text})
+        if text:  # IPython writes an empty string after each result
+            self._shell.show({"text": text})
         return len(text)
 
 
