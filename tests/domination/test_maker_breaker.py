@@ -165,6 +165,13 @@ def test_a_board_shows_the_open_sets_the_threats_and_the_set_that_won():
     assert game.scene(after(game, "b2", "a2", "a1", "a3", "c3")).focus == ("a1", "b2", "c3")
 
 
+def test_dashed_cells_are_explained_when_there_are_any():
+    game = lg.MakerBreaker(PATH, "a b; c d e", first="Breaker")
+    assert "Dashed" not in game.scene(game.start).caption
+    scene = game.scene(after(game, "a"))
+    assert scene.vertices["b"].faint and "Dashed cells are in none." in scene.caption
+
+
 def test_a_line_of_breakers_counts_for_nothing():
     preset = dict.fromkeys(["a1", "b1", "c1"], "Breaker")
     assert not dom.tic_tac_toe(preset=preset).start.over

@@ -72,12 +72,13 @@ def with_open_sets(scene: Scene, game: SetGame, position: Position) -> Scene:
         looks[cell] = Look(words=words)
     scene = _with_looks(scene, game, looks)
     caption = f"Open winning sets: {len(open_sets):,} of {len(game.winning_sets):,}"
+    dashed = " Dashed cells are in none." * any(not counts[cell] for cell in position.free)
     if bands := _bands(game):
         drawn = {pair: look for name in open_names for pair, look in bands[name].items()}
-        return replace(scene, edges=drawn, caption=f"{caption}, each a band of one colour.")
+        return replace(scene, edges=drawn, caption=f"{caption}, each a band of one colour.{dashed}")
     if len(open_sets) <= _MOST_IN_CAPTION and max(map(len, open_sets)) <= _LARGEST_NAMED:
         caption += f", namely {listing(game, open_sets, _MOST_IN_CAPTION)}"
-    return replace(scene, caption=f"{caption}.")
+    return replace(scene, caption=f"{caption}.{dashed}")
 
 
 def _band_through(game: SetGame, vertices: Sequence[Cell]) -> list[Edge]:

@@ -17,7 +17,7 @@ PROOF_VERDICTS = {
     "cited": "The paper cites other work for the proof.",
     "missing": "Our copy of the paper has no proof.",
     "definition": "This goes with a definition, which needs no proof.",
-    "classical": "This is a classical result, which the paper does not state.",
+    "classical": "This is a classical result, from outside the four papers.",
     "ours": "This statement is ours, not the paper's.",
 }
 """What we may say of a printed proof, with the words that a claim's card shows."""

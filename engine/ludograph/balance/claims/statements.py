@@ -185,7 +185,7 @@ CLAIMS = (
     ),
     claim(
         "The game on vertices", "17c",
-        "Deciding who wins Shannon's game on vertices, which includes Hex, is PSPACE-complete.",
+        "Deciding who wins Shannon's game on vertices, on any given graph, is PSPACE-complete.",
         "No finite computation can check a statement about complexity",
         key="vertex-game-is-hard", proof="cited",
         note="The paper credits Even and Tarjan, whose theorem is about arbitrary graphs. Reisch "

@@ -99,8 +99,9 @@ def no_draw(proof: Proof) -> None:
         hints=["Take the orange cells that the arrow touches."],
     )
     proof.step(
-        f"[The cells on her right hand]({orange_chain}) always hold one. Take those after she last "
-        "touches the left side, until she next touches the right: each touches the next.",
+        f"Whenever she leaves at the top right, [the cells on her right hand]({orange_chain}) "
+        "contain an orange chain. Take those after she last touches the left side, until she next "
+        "touches the right: each touches the next.",
         check=Fact("they cross", lambda stage: _crosses(stage, stage.cells(orange_chain))),
     )
     proof.step(
@@ -114,9 +115,9 @@ def no_draw(proof: Proof) -> None:
         ),
     )
     proof.step(
-        "Both cannot have one. In the plane, a curve from the top to the bottom of the board meets "
-        "every curve from the left to the right; we borrow this fact. Drawn through the centres "
-        "of their cells, the two chains would share a cell.",
+        "They cannot both have a chain. Within the board, every curve from top to bottom meets "
+        "every curve from left to right; we borrow this fact. Drawn through the centres of their "
+        "cells, the two chains would share a cell.",
         check=Fact(
             "orange has no chain", lambda stage: not _crosses(stage, _cells_of(stage, _ORANGE))
         ),
@@ -159,7 +160,8 @@ def stealing(proof: Proof) -> None:
     )
     proof.step(
         "So the mirror image of her strategy is a plan with which *Short* wins moving second. She "
-        "answered c1 with d2. If Cut opens at [a3](a3), the image of c1, what does he answer?",
+        "answered [c1 with d2](c1 d2). If Cut opens at [a3](a3), the image of c1 in "
+        "[the diagonal](a1 b2 c3 d4), what does he answer?",
         show=hex_game(4, first="Cut"),
         play="a3",
         ask=Reply("b4", objection=not_the_image),
@@ -180,9 +182,9 @@ def stealing(proof: Proof) -> None:
         note={"d1": "extra"},
     )
     proof.step(
-        "In his mind he wins. On the real board Cut has [the same cells](a3 b2), and he has "
-        "[those of the plan](a1 b4) and perhaps [one more](d1). An extra cell spoils no chain, so "
-        "he really wins, however Cut plays.",
+        "In his mind he wins. On the real board Cut has the same cells, and he has those of the "
+        "plan and perhaps [one more](d1). An extra cell spoils no chain, so he really wins, "
+        "however Cut plays.",
     )
     proof.step(
         "So he beats even her winning strategy, which is absurd. She has none, and therefore Short "

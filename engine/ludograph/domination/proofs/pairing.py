@@ -62,15 +62,17 @@ def moving_first(proof: Proof) -> None:
         "He takes $d$. She claims $c$, and the plan asks for the forgotten $a$. He has that "
         "already.",
         play="d c",
+        note={"a": "✓ extra"},
     )
     proof.step(
-        "So he remembers $a$, claims any free vertex, say $e$, and forgets that one instead.",
+        "So he remembers $a$. If a vertex is still free, he claims one, say $e$, and forgets that "
+        "one instead.",
         play="e",
         wipe=True,
         note={"e": "extra"},
     )
     proof.step(
-        "He always holds [what the plan would hold](a d), and [one vertex more](e). An extra "
+        "He always holds [what the plan would hold](a d), and perhaps [one more](e). An extra "
         "vertex never hurts, so he wins. The same words serve for Staller.",
         check=wins("Dominator"),
     )

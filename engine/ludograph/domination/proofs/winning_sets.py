@@ -149,8 +149,8 @@ def erdos_selfridge(proof: Proof) -> None:
         "taken away.",
     )
     proof.step(
-        "The potential is thus no higher than at his last turn. The loads have changed: play the "
-        "next move of his strategy.",
+        "So the potential is no higher than just before his last move: $9/16$, against $10/16$. "
+        "The loads have changed: play the next move of his strategy.",
         ask=Reply("d1", objection=_lighter),
         hints=["Each free cell shows its load."],
     )
@@ -185,9 +185,9 @@ def sharp(proof: Proof) -> None:
         return "She wants a child of her last vertex, with nothing of Breaker's below it."
 
     proof.step(
-        "Take a binary tree with $k$ levels; here $k = 4$. The winning sets are its branches, the "
-        "paths from the root to a leaf, such as [this one](a1-a2-a5-a10). There are $2^{k-1}$, "
-        "each of size $k$, so the sum is $1/2$.",
+        "Take the tree with $k$ levels, here 4, where every vertex above the bottom has two "
+        "children. The winning sets are its branches, from the root to a leaf, like "
+        "[this one](a1-a2-a5-a10). There are $2^{k-1}$, each of size $k$, so the sum is $1/2$.",
         show=branch_game(4),
         side="Maker",
         strategy=Descent(),
