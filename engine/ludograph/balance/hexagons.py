@@ -2,12 +2,15 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from string import ascii_lowercase
 
 import networkx as nx
 
 from ..core import Edge, Vertex
 from ..core.scene import Point, Polygon, Tiling
 
+Place = tuple[int, int]
+"""A column and a row, from 0. Places just off the board stand for its sides."""
 Rows = list[list[Vertex]]
 
 _RISE = math.sqrt(3) / 2
@@ -17,6 +20,10 @@ _BOTTOM, _LOWER_LEFT, _UPPER_LEFT = (0.0, -_TIP), (-0.5, -_TIP / 2), (-0.5, _TIP
 _CORNERS = _TOP, _UPPER_RIGHT, _LOWER_RIGHT, _BOTTOM, _LOWER_LEFT, _UPPER_LEFT
 _FRAME = 1.15
 """From the outermost cells' centres to the outside of the frame, in rows."""
+
+
+def cell_name(place: Place) -> str:
+    return f"{ascii_lowercase[place[0]]}{place[1] + 1}"
 
 
 def centre(column: float, row: float) -> Point:

@@ -5,9 +5,10 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import Any
 
 from ..core import Game, Move, Position
+from ..core.bit_sets import members
 from ..core.recursion import Call
 from ..solver.provers import Theory, prover_for
-from .lemmas import Lemma, SubsetIndex, Use, clock, members
+from .lemmas import Lemma, SubsetIndex, Use, clock
 
 _IMAGES_FOR_EACH_LEMMA = 24
 """A lemma is filed under so many symmetries for each lemma that its proof added."""

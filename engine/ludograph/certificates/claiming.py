@@ -7,10 +7,11 @@ from operator import and_, or_
 from typing import Any
 
 from ..core import Position
+from ..core.bit_sets import members
 from ..core.position import Marks
 from ..core.recursion import Call
 from .builder import Builder
-from .lemmas import Lemma, Use, clock, members
+from .lemmas import Lemma, Use, clock
 
 _PAIRING_STEPS = 300
 
@@ -90,8 +91,7 @@ class BreakerBuilder(ClaimingBuilder):
 
     @cached_property
     def _sets(self) -> list[int]:
-        sets = self.game.winning_sets  # type: ignore[attr-defined]
-        return sorted({sum(1 << self.game.number(cell) for cell in cells) for cells in sets})
+        return sorted(set(self.game.bit_sets.values()))  # type: ignore[attr-defined]
 
     def suffices(self, own: int) -> bool:
         return all(cells & own for cells in self._sets)

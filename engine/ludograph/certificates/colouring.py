@@ -5,9 +5,10 @@ from functools import cached_property
 from typing import Any
 
 from ..core import SKIP, Move, Position
+from ..core.bit_sets import members
 from ..core.recursion import Call
 from .builder import Builder
-from .lemmas import Lemma, Use, clock, members
+from .lemmas import Lemma, Use, clock
 
 
 class ColouringBuilder(Builder):

@@ -5,16 +5,10 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from ..core import Position
+from ..core.bit_sets import members
 
 _BLOCK = 4096
 """Entries in one block of the index, so that adding one never copies a long number."""
-
-
-def members(cells: int) -> Iterator[int]:
-    while cells:
-        lowest = cells & -cells
-        yield lowest.bit_length() - 1
-        cells ^= lowest
 
 
 def clock(position: Position) -> tuple[str, int, int]:

@@ -1,6 +1,11 @@
-"""Parsed JSON or TOML, checked against a type annotation."""
+"""Parsed JSON or TOML: checked against a type annotation, or given back its tuples."""
 
 from typing import Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
+
+
+def with_tuples(data: Any) -> Any:
+    """JSON writes a tuple as a list, which cannot name a vertex."""
+    return tuple(map(with_tuples, data)) if isinstance(data, list) else data
 
 
 def fits(value: Any, kind: Any) -> bool:

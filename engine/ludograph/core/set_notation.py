@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 import networkx as nx
 
+from .json_types import with_tuples
 from .move import Cell, Vertex
 
 _QUOTED = r'"(?:[^"\\\n]|\\.)*"'
@@ -84,11 +85,8 @@ def _groups(text: str) -> Iterator[list[str]]:
 
 
 def _from_json(text: str) -> Any:
-    def frozen(data: Any) -> Any:
-        return tuple(map(frozen, data)) if isinstance(data, list) else data
-
     try:
-        return frozen(json.loads(text))
+        return with_tuples(json.loads(text))
     except (ValueError, RecursionError):
         raise ValueError(
             'sets that start with [ must be JSON, such as [["a", "b"], ["b", "c"]]'

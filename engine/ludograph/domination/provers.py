@@ -6,6 +6,7 @@ from itertools import cycle
 from operator import or_
 
 from ..core import Position
+from ..core.bit_sets import members
 from ..solver.kernel.prover import WIDE_POINTS, Asking, Fields, KernelProver
 from .set_game import SetGame
 
@@ -79,14 +80,5 @@ def _on_growing_budgets(ask: Callable[[Fields], Asking], fields: Fields) -> Aski
 
 def _closed_up(threats: set[int], cells: int) -> set[int]:
     """The same sets, with the cells renumbered to leave no gaps."""
-    places = [v for v in range(cells.bit_length()) if cells >> v & 1]
-    renamed = {1 << v: 1 << i for i, v in enumerate(places)}
-
-    def closed_up(threat: int) -> int:
-        bits = 0
-        while threat:
-            bits |= renamed[lowest := threat & -threat]
-            threat ^= lowest
-        return bits
-
-    return set(map(closed_up, threats))
+    bit_of = {v: 1 << i for i, v in enumerate(members(cells))}
+    return {sum(bit_of[v] for v in members(threat)) for threat in threats}

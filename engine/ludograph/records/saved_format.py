@@ -8,6 +8,7 @@ from typing import Any
 import networkx as nx
 
 from ..core import SKIP, Edge, Game, Move, Vertex, registry
+from ..core.json_types import with_tuples
 from .versions import check_version
 
 VERSION = 1
@@ -61,7 +62,7 @@ def decode(data: Any, check_graph: GraphCheck = None) -> tuple[Game, list[Move]]
     graph = decode_graph(data)
     if check_graph:
         check_graph(graph)
-    decoded = {name: _decode_label(value) for name, value in options.items() if name != "preset"}
+    decoded = {name: with_tuples(value) for name, value in options.items() if name != "preset"}
     if options.get("preset") is not None:
         decoded["preset"] = _decode_preset(_list_in(options, "preset"))
     moves = [decode_move(move) for move in _list_in(data, "moves", [])]
@@ -147,10 +148,6 @@ def _encode_options(game: Game) -> dict[str, Any]:
             for cell, mark in game.preset.items()
         ]
     return encoded
-
-
-def _decode_label(data: Any) -> Any:
-    return tuple(map(_decode_label, data)) if isinstance(data, list) else data
 
 
 def _decode_vertex(data: Any) -> Vertex:

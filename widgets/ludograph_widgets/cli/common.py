@@ -1,4 +1,4 @@
-"""What several commands share: flags for one's own files, the folder to write into, and a bar."""
+"""What several commands share: flags and limits for files, the folder to write into, and a bar."""
 
 import argparse
 import math
@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from tqdm import tqdm
+
+from ludograph.graph_io import MAX_FILE_BYTES
 
 T = TypeVar("T")
 
@@ -21,6 +23,11 @@ def add_file_flags(parser: argparse.ArgumentParser) -> None:
 def require_empty(folder: Path, advice: str = "choose a new folder with --output") -> None:
     if folder.exists() and any(folder.iterdir()):
         raise ValueError(f"{folder} is not empty: {advice}")
+
+
+def require_within_limit(path: Path, data: bytes) -> None:
+    if len(data) > MAX_FILE_BYTES:
+        raise ValueError(f"{path}: the file is above the limit of {MAX_FILE_BYTES:,} bytes")
 
 
 def with_progress(students: Sequence[T], doing: str) -> Iterator[T]:

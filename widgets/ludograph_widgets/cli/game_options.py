@@ -20,6 +20,8 @@ from ludograph.core.text import decode
 from ludograph.graph_io import FORMATS, MAX_FILE_BYTES
 from ludograph.records.saved_format import build_game
 
+from .common import require_within_limit
+
 _PREFIX = "option:"
 _FLAG_SETTINGS: dict[type[Option], dict[str, Any]] = {
     ColoursOption: {"type": int, "metavar": "K"},
@@ -94,8 +96,7 @@ def checked_options(options: argparse.Namespace, cls: type[Game]) -> dict[str, A
 def _text_of(path: Path, encoding: str | None) -> str:
     with path.open("rb") as file:
         data = file.read(MAX_FILE_BYTES + 1)
-    if len(data) > MAX_FILE_BYTES:
-        raise ValueError(f"{path}: the file is above the limit of {MAX_FILE_BYTES:,} bytes")
+    require_within_limit(path, data)
     return str(decode(data, encoding).announce(str(path)))
 
 

@@ -17,7 +17,7 @@ from ludograph.records.files import holds_saved_games, parse_records
 from ludograph.records.saved_format import encode_move
 from ludograph.solver import Analysis
 
-from .common import add_file_flags
+from .common import add_file_flags, require_within_limit
 from .game_options import (
     add_format_flag,
     add_game_flags,
@@ -63,8 +63,7 @@ def games_in_file(options: argparse.Namespace) -> Iterable[Record | RecordError]
     with suppress(EncodingError):  # it may be compressed: the graph reader will say
         text = decode(data, options.encoding)
     if holds_saved_games(text):
-        if len(data) > MAX_FILE_BYTES:
-            raise ValueError(f"{path}: the file is above the limit of {MAX_FILE_BYTES:,} bytes")
+        require_within_limit(path, data)
         if options.game or given_options(options):
             raise ValueError(f"{path} is a saved game and has its own options: drop the game flags")
         return parse_records(text.announce(str(path)))

@@ -15,10 +15,11 @@ from ...proofs.verification import Verdict, verify
 from ...records.record import Record
 from ...solver import solve
 from ..graphs import bridg_it, hex_board
+from ..hexagons import cell_name
 from ..rules import EdgeBalance, ShannonSwitching, TerminalBalance
 from ..strategies.short_and_cut import CutStrategy, ShortStrategy
 from ..theory.complete_graphs import odd_complete_labellings
-from ..theory.hex_walk import cell_name, walk_between
+from ..theory.hex_walk import walk_between
 from ..theory.indices import index_set
 from ..theory.lehman import two_trees
 from ..theory.switching import switching_class

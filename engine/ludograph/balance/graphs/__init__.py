@@ -7,7 +7,7 @@ import networkx as nx
 from ...core import Family
 from ...core.arguments import whole_number
 from ...core.common_graphs import drawn, path
-from ..hexagons import centre, edges_of
+from ..hexagons import cell_name, centre, edges_of
 
 __all__ = ["bridg_it", "fan", "hex_board", "routes", "theta"]
 
@@ -108,7 +108,7 @@ def hex_board(n: int) -> nx.Graph:
     ['a1', 'a2', 'b2', 'c1', 's']
     """
     n = whole_number("n", n, 1, len(ascii_lowercase))
-    rows = [[f"{letter}{y + 1}" for letter in ascii_lowercase[:n]] for y in range(n)]
+    rows = [[cell_name((x, y)) for x in range(n)] for y in range(n)]
     places = {cell: centre(x, y) for y, row in enumerate(rows) for x, cell in enumerate(row)}
     graph = nx.empty_graph(["s", *places, "t"])
     graph.add_edges_from(edges_of(rows, "s", "t"))

@@ -11,7 +11,8 @@ from ...played.scripts import script
 from ...played.stage import Stage
 from ...played.tasks import Objection
 from ...solver import analyse, solve
-from ..theory.hex_walk import Place, cell_name, on_board, walk_between
+from ..hexagons import Place, cell_name
+from ..theory.hex_walk import on_board, walk_between
 from ..vertex_switching import hex_game
 from .walk_pictures import full_board, with_walk
 

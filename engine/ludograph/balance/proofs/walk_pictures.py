@@ -7,7 +7,7 @@ from statistics import fmean
 
 from ...core import Look, Scene
 from ...core.scene import Point, Polygon
-from ..hexagons import centre
+from ..hexagons import cell_name, centre
 from ..theory.hex_walk import Seam, on_board
 from ..vertex_switching import hex_game
 
@@ -17,7 +17,7 @@ _HALF_WIDTH = 0.055
 
 def full_board(rows: Sequence[str]) -> Scene:
     """From a word for each row, with S for a blue cell and x for an orange one."""
-    cells = {f"{chr(97 + x)}{y + 1}": c for y, row in enumerate(rows) for x, c in enumerate(row)}
+    cells = {cell_name((x, y)): c for y, row in enumerate(rows) for x, c in enumerate(row)}
     game = hex_game(len(rows), *([v for v in cells if cells[v] == mark] for mark in "Sx"))
     return replace(game.scene(game.start), focus=(), caption="")
 

@@ -1,11 +1,9 @@
 """The walk between the colours of a full Hex board, which shows that one player has a chain."""
 
 from collections.abc import Container
-from string import ascii_lowercase
 from typing import NamedTuple
 
-Place = tuple[int, int]
-"""A column and a row, from 0. Places just off the board stand for its sides."""
+from ..hexagons import Place, cell_name
 
 
 class Seam(NamedTuple):
@@ -14,10 +12,6 @@ class Seam(NamedTuple):
     blue: Place
     orange: Place
     ahead: Place
-
-
-def cell_name(place: Place) -> str:
-    return f"{ascii_lowercase[place[0]]}{place[1] + 1}"
 
 
 def on_board(n: int, place: Place) -> bool:
