@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from ludograph import Game, Record, RecordError, Scene
-from ludograph.certificates.certificate import CHECKER
 from ludograph.certificates.making import has_certificates
 from ludograph.core import registry
 from ludograph.core.arguments import one_of
@@ -69,7 +68,7 @@ class Tools:
         certifying = self.certifying
         provable = saveable and self._may_prove and has_certificates(sitting.game)
         offered["prove"] = provable or certifying.job is not None
-        offered["checker"] = provable and CHECKER.exists()
+        offered["checker"] = provable
         review, end = self._review
         notice = (
             f"{review * (end is sitting.history[-1])} {certifying.notice(sitting.game)}".strip()

@@ -29,13 +29,12 @@ def certificates(games: Sequence[lg.Game]) -> widgets.Widget:
             made = lg.prove(game := games[menu.value])
             size = f"The checker accepts its {counted(made.lemmas, 'lemma')}"
             verdict.value = callout(f"{_name(game)}. {made.verdict} {size}.")
-            files = [
-                Download(name="certificate.json", label="Download certificate", text=made.to_json())
-            ]
-            if CHECKER.exists():
-                source = CHECKER.read_text(encoding="utf-8")
-                files.append(Download(name=CHECKER.name, label="Download checker", text=source))
-            stage.hold(row(*files), Board(Sitting(made.record, made.opponents())))
+            proof, source = made.to_json(), CHECKER.read_text(encoding="utf-8")
+            files = row(
+                Download(name="certificate.json", label="Download certificate", text=proof),
+                Download(name=CHECKER.name, label="Download checker", text=source),
+            )
+            stage.hold(files, Board(Sitting(made.record, made.opponents())))
 
     names = [(_name(game), number) for number, game in enumerate(games)]
     menu = watch(widgets.Dropdown(description="Game", options=names), show)

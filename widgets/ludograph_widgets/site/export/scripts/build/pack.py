@@ -24,7 +24,9 @@ _UNUSED = re.compile(
     r"|^pygments/lexers/(?!__init__|_mapping|python)|^IPython/(sphinxext|terminal/\w+/)"
     r"|^(_pyrepl|wsgiref|xmlrpc|dbm)/|^(imaplib|poplib|smtplib|mailbox|_pydecimal|_pyio)\.py"
 )
-_UNUSED_OF_OURS = re.compile(r"__pycache__|\.[ch]$|^\w+/(cli|notebooks|site/export/scripts)/")
+_UNUSED_OF_OURS = re.compile(
+    r"__pycache__|\.[ch]$|narrow_kernels\.wasm$|^\w+/(cli|notebooks|site/export/scripts)/"
+)
 _WHOLE_OR_NONE = "numpy/"
 """It edits its docstrings as it starts, so they cannot be shortened, only left out."""
 
